@@ -4,6 +4,8 @@ import builtins
 import gc
 import importlib
 import os
+import sys
+from types import ModuleType
 
 __version__ = "0.1.0"
 APP_NAME = "Myst Desktop"
@@ -16,5 +18,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 importlib.import_module("numpy")
 # PySide hooks every import and reads that module's source, for a `__feature__` that we never use.
 _plain_import = builtins.__import__
+# It also compiles its generator of type stubs at each start, and only its own tools call that.
+for _part in ("pyi_generator", "enum_sig"):
+    _name = f"shibokensupport.signature.lib.{_part}"
+    sys.modules.setdefault(_name, ModuleType(_name))
 importlib.import_module("PySide6.QtCore")
 builtins.__import__ = _plain_import

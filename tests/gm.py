@@ -74,7 +74,10 @@ class GM(InputDriver):
         return self.text_of(self.window.workspace.side.prompt)
 
     def text_of(self, widget):
-        shown = [each for each in widget.findChildren(QWidget) if each.isVisible()]
+        """None is a card that has not been needed, and so not made."""
+        shown = (
+            [each for each in widget.findChildren(QWidget) if each.isVisible()] if widget else []
+        )
         texts = [each.text() for each in shown if isinstance(each, QLabel | QAbstractButton)]
         return "\n".join(filter(None, texts))
 

@@ -1,7 +1,7 @@
 """The mat that both games share: grids, terrain, ink, figures, templates and sight."""
 
-from engine.mat.building.kinds import PIECE_KINDS, build_piece
-from engine.mat.building.plot import Design
+from typing import TYPE_CHECKING
+
 from engine.mat.editing.close_gaps import is_wall, welded
 from engine.mat.editing.copying import copies, cutting
 from engine.mat.editing.erase import wiped
@@ -67,6 +67,10 @@ from engine.mat.sight.line_of_fire import (
     share_past,
     silhouette,
 )
+
+if TYPE_CHECKING:
+    from engine.mat.building.kinds import PIECE_KINDS, build_piece
+    from engine.mat.building.plot import Design
 
 __all__ = [
     "CONDITIONS",
@@ -161,3 +165,12 @@ __all__ = [
     "whole_pieces",
     "wiped",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The builders are imported when first wanted, so that the app starts without them."""
+    if name not in ("PIECE_KINDS", "Design", "build_piece"):
+        raise AttributeError(name)
+    from engine.mat.building import kinds
+
+    return getattr(kinds, name)

@@ -5,11 +5,12 @@ never saved, compared or copied by `replace`.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import wraps
 from operator import is_
 from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
+
+from msgspec import Struct
 
 Owner = TypeVar("Owner")
 Arguments = TypeVarTuple("Arguments")
@@ -63,8 +64,7 @@ def derived_many(
     return decorate
 
 
-@dataclass
-class _Shared:
+class _Shared(Struct, weakref=True):
     parts: tuple[object, ...]
     result: Any
 

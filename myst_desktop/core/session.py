@@ -11,7 +11,6 @@ from PySide6.QtCore import Signal
 
 from engine.files import Scenario
 from engine.files.open_scenes import OpenScenes
-from engine.files.party_travel import done_in_each
 from engine.files.scenes import Scene
 from engine.play import (
     Answer,
@@ -129,6 +128,8 @@ class Session(Viewpoint):
 
     def do_across(self, commands: Mapping[int, Command]) -> bool:
         """A command that asks nothing in each of these scenes, as one step."""
+        from engine.files.party_travel import done_in_each
+
         return self.do_in_scenes(lambda: done_in_each(self.scenes, commands))
 
     def do_in_scenes(self, next_games: Callable[[], Mapping[int, Game]]) -> bool:

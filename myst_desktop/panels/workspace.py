@@ -178,7 +178,7 @@ class Workspace(QWidget):
             self.view.setFocus()
         clear_layout(self._options)
         tool = self.toolbox.active
-        self._options.addWidget(label(tr(tool.title), "quiet"))
+        self._options.addWidget(label(self.toolbox.title, "quiet"))
         for control in tool.options():
             self._options.addWidget(control)
         self._options.addStretch()

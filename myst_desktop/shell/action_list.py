@@ -23,11 +23,10 @@ from myst_desktop.shell import paste_and_drop
 from myst_desktop.shell.preferences import preference_actions, prompting_action
 from myst_desktop.shell.storey_actions import storey_actions
 from myst_desktop.tools import selection_edits
-from myst_desktop.tools.fit_picture_tool import FitPictureTool
 from myst_desktop.tools.key_pointer import KeyPointer
 from myst_desktop.tools.mirror_edits import mirror_actions
 from myst_desktop.tools.navigation import ZOOM_STEP
-from myst_desktop.tools.toolbox import TOOL_GROUPS
+from myst_desktop.tools.tool_list import FIT_PICTURE, TOOL_GROUPS
 from myst_desktop.widgets.dialogs import run_dialog
 
 if TYPE_CHECKING:
@@ -260,7 +259,7 @@ def _mat(window: "MainWindow") -> Iterator[Action]:
         starts_group=True,
     )
     yield on_picture(
-        "fit_picture", tr(FitPictureTool.title), partial(workspace.toolbox.use, FitPictureTool.key)
+        "fit_picture", tr(FIT_PICTURE.title), partial(workspace.toolbox.use, FIT_PICTURE.key)
     )
     yield on_picture(
         "no_picture",

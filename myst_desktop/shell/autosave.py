@@ -1,7 +1,7 @@
 """Snapshots after every input, and backups every few minutes, written off the interface thread."""
 
+import os
 import time
-import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -64,7 +64,7 @@ class Autosave(QObject):
         if self._session is None or self._session.scenes is not session.scenes:
             if not self._backed_up_for_good():
                 self._start_a_snapshot()
-            self._untitled, self._complained = uuid.uuid4().hex, False
+            self._untitled, self._complained = os.urandom(16).hex(), False
             if len(session.scenes) > 1:
                 self._ahead.start()
         self._session = session
@@ -143,7 +143,7 @@ class Autosave(QObject):
 
     def _start_a_snapshot(self) -> None:
         """Any earlier one is left for the next start to offer."""
-        self._snapshot = Snapshot(recovery_folder() / uuid.uuid4().hex)
+        self._snapshot = Snapshot(recovery_folder() / os.urandom(16).hex())
         self._lock = claim(self._snapshot.folder.name)
 
     def _lacking_a_backup(self) -> Session | None:

@@ -21,7 +21,7 @@ _SIZES = {0.2: noop("Fingertip"), 0.5: noop("Cloth"), 1.2: noop("Sponge")}
 
 
 class ClothTool(WipingTool):
-    key, title, icon, shortcut = "cloth", noop("Wet cloth"), "droplets", "C"
+    key = "cloth"
     size = 0.5
     cuts = False
     """Whether it wipes holes in floors, in place of ink."""

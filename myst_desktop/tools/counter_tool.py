@@ -20,7 +20,7 @@ _OWN_CONDITION = "own"
 
 
 class CounterTool(StampingTool):
-    key, title, icon, shortcut = "counter", noop("Counter"), "hourglass", "K"
+    key = "counter"
     label = ""
     rounds = "3"
     then = 0.0

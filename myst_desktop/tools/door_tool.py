@@ -12,7 +12,7 @@ from engine.mat import Mat, Piece, Point, cut_opening, doorway, make_piece, rais
 from engine.mat.editing.stacking import level_beside
 from engine.play import Edit
 from myst_desktop.canvas.terrain import paint_piece
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.tools.options import Snapper, following, presets, setter, tick
 from myst_desktop.tools.picking import drawn_near
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
@@ -39,7 +39,7 @@ def _set_in(mat: Mat, wall: Piece, opening: Piece) -> Piece:
 
 
 class DoorTool(Tool):
-    key, title, icon, shortcut = "door", noop("Door or window"), "door-open", "D"
+    key = "door"
 
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)

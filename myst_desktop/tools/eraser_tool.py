@@ -7,12 +7,12 @@ from engine.mat import Piece
 from engine.mat.editing.hatches import mended
 from engine.mat.geometry.outlines import closed
 from myst_desktop.canvas.extents import Drawn, shape_of
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.tools.wiping import WipingTool
 
 
 class EraserTool(WipingTool):
-    key, title, icon, shortcut = "eraser", noop("Eraser"), "eraser", "X"
+    key = "eraser"
 
     def hint(self) -> str:
         return tr("Touch a stroke, a wall or the edge of an area to remove all of it.")

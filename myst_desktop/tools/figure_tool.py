@@ -12,7 +12,7 @@ from engine.mat import (
     unused_name,
 )
 from engine.mat.editing.placement import in_free_cells
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.tools.options import (
     drop_down,
     existing_side,
@@ -30,7 +30,7 @@ _BASES_MM = (25, 32, 40, 50, 60, 75, 100)
 
 
 class FigureTool(StampingTool):
-    key, title, icon, shortcut = "figure", noop("Figure"), "chess-pawn", "F"
+    key = "figure"
     name = ""
     base_mm = 25.0
     facing = 270.0

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import MAX_MAT_SIDE, Background, Grid, Point
 from engine.play import SetBackground
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import SELECTED
 from myst_desktop.painting.paint import DASHED, draw_line, draw_ring, zoom_of
 from myst_desktop.tools.options import amount, setter
@@ -38,7 +38,7 @@ def fitted(
 
 
 class FitPictureTool(Tool):
-    key, title, icon = "fit_picture", noop("Fit the picture to the grid"), "image"
+    key = "fit_picture"
 
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)

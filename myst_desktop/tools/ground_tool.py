@@ -26,7 +26,7 @@ from engine.mat.geometry.outlines import ellipse, encloses, path_of, rectangle, 
 from engine.play import Edit
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.canvas.symbols import look_of
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import PAPER, PEN_COLOURS, faded
 from myst_desktop.painting.paint import cells_path
 from myst_desktop.tools.options import presets, setter
@@ -40,7 +40,7 @@ _STAMP_RADII = {"tree": 0.7, "pillar": 0.4}
 
 
 class GroundTool(TracingTool):
-    key, title, icon, shortcut = "ground", noop("Terrain"), "trees", "G"
+    key = "ground"
     forms = ("freehand", "rectangle", "ellipse", "polygon", "cells")
     preset = "mud"
     _clearing = False

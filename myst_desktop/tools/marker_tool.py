@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from engine.mat import PENS, Bounds, Stroke
 from engine.mat.geometry.outlines import smoothed
 from myst_desktop.canvas.ink import INK_OPACITY, nib_width
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import PEN_COLOURS
 from myst_desktop.painting.paint import round_pen
 from myst_desktop.tools.options import following, marker_options
@@ -19,7 +19,7 @@ Sample = tuple[float, float, float]
 
 
 class MarkerTool(Tool):
-    key, title, icon, shortcut = "marker", noop("Marker"), "pen-line", "M"
+    key = "marker"
 
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)

@@ -18,7 +18,7 @@ from engine.mat.geometry.whole_pieces import whole_piece
 from engine.play import Edit
 from myst_desktop.canvas.legend import preset_name
 from myst_desktop.canvas.terrain import paint_piece
-from myst_desktop.i18n.wording import noop, number, tr
+from myst_desktop.i18n.wording import number, tr
 from myst_desktop.painting.colours import SELECTED
 from myst_desktop.painting.label_layout import BELOW_RIGHT, Label
 from myst_desktop.painting.paint import DASHED, draw_line, saved
@@ -32,7 +32,7 @@ _BEFORE_THE_PRESS = 0.45
 
 
 class PieceTool(Tool):
-    key, title, icon, shortcut = "piece", noop("Ruin, house or bridge"), "house", "J"
+    key = "piece"
 
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)

@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import GridKind, Path, Piece, Thing, room_walls
 from engine.mat.editing.hatches import room_floor
-from myst_desktop.i18n.wording import noop
 from myst_desktop.tools.options import presets, setter
 from myst_desktop.tools.tracing import TracingTool
 from myst_desktop.tools.wall_tool import WALL_PRESETS
 
 
 class RoomTool(TracingTool):
-    key, title, icon, shortcut = "room", noop("Room"), "frame", "R"
+    key = "room"
     forms = ("rectangle", "polygon")
     preset = "wall"
 

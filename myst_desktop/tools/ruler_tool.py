@@ -16,7 +16,7 @@ from myst_desktop.tools.tool import ENTER_KEYS, Pointer, Tool, ToolContext
 
 
 class RulerTool(Tool):
-    key, title, icon, shortcut = "ruler", noop("Ruler"), "ruler", "U"
+    key = "ruler"
 
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)

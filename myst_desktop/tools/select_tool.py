@@ -10,7 +10,7 @@ from engine.mat.editing.grouping import whole_groups
 from engine.mat.editing.stacking import sent
 from engine.mat.geometry.transform import paths_of
 from engine.play import Command, Edit
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.overlay import Overlay
 from myst_desktop.tools import nudging
 from myst_desktop.tools.door_tool import swung
@@ -24,7 +24,7 @@ from myst_desktop.tools.turning import ARROWS
 
 
 class SelectTool(Tool):
-    key, title, icon, shortcut = "select", noop("Select and move"), "mouse-pointer-2", "V"
+    key = "select"
     cursor = Qt.CursorShape.ArrowCursor
 
     def __init__(self, context: ToolContext) -> None:

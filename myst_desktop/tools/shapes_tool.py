@@ -6,13 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import Path, Stroke, Thing
 from engine.mat.geometry.outlines import arrow, closed, hatching
-from myst_desktop.i18n.wording import noop
 from myst_desktop.tools.options import marker_options
 from myst_desktop.tools.tracing import TracingTool
 
 
 class ShapeTool(TracingTool):
-    key, title, icon, shortcut = "shape", noop("Shapes"), "shapes", "S"
+    key = "shape"
     forms = ("line", "polyline", "rectangle", "ellipse", "polygon", "hatch", "arrow")
 
     def options(self) -> Sequence[QWidget]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from engine.mat import Figure, LineOfFire, Piece, line_of_fire, placed
 from myst_desktop.canvas.fire_lines import VERDICT_COLOURS, paint_fire_lines, verdict_name
-from myst_desktop.i18n.wording import noop, tr
+from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import BAD, DARK, faded
 from myst_desktop.painting.label_layout import Label, pointer_label
 from myst_desktop.painting.paint import DASHED, draw_ring, screen_pen, shape_path
@@ -22,7 +22,7 @@ _INSET = QRectF(34, 30, 150, 150)
 
 
 class SightTool(Tool):
-    key, title, icon, shortcut = "sight", noop("Line of fire"), "crosshair", "I"
+    key = "sight"
 
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)

@@ -38,7 +38,7 @@ _NOTCH_DEGREES = 15
 
 
 class TemplateTool(StampingTool):
-    key, title, icon, shortcut = "template", noop("Area template"), "circle-dashed", "A"
+    key = "template"
 
     def __init__(self, context: ToolContext) -> None:
         super().__init__(context)

@@ -26,7 +26,7 @@ _SEATS = {
 
 
 class TextTool(Tool):
-    key, title, icon, shortcut = "text", noop("Text"), "type", "T"
+    key = "text"
     cursor = Qt.CursorShape.IBeamCursor
 
     def __init__(self, context: ToolContext) -> None:

@@ -21,7 +21,7 @@ TOKEN_KINDS: dict[TokenKind, tuple[str, str]] = {
 
 
 class TokenTool(StampingTool):
-    key, title, icon, shortcut = "token", noop("Token, die, objective or note"), "flag", "O"
+    key = "token"
 
     kind: TokenKind = "token"
     pen: Pen = "red"

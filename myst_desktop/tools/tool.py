@@ -95,6 +95,7 @@ class Tool(Overlay):
 
     key: ClassVar[str]
     title: ClassVar[str]
+    """This and the next two are for a feature's tool. `tool_list` has those of the rest."""
     icon: ClassVar[str]
     shortcut: ClassVar[str] = ""
     cursor: Qt.CursorShape = Qt.CursorShape.CrossCursor

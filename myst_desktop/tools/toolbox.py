@@ -22,39 +22,13 @@ from myst_desktop.core.actions import Action
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.overlay import Overlay
-from myst_desktop.tools.cloth_tool import ClothTool
-from myst_desktop.tools.counter_tool import CounterTool
-from myst_desktop.tools.door_tool import DoorTool
-from myst_desktop.tools.eraser_tool import EraserTool
 from myst_desktop.tools.figure_drag import FigureDrag
-from myst_desktop.tools.figure_tool import FigureTool
-from myst_desktop.tools.fit_picture_tool import FitPictureTool
-from myst_desktop.tools.ground_tool import GroundTool
-from myst_desktop.tools.marker_tool import MarkerTool
 from myst_desktop.tools.navigation import Navigation
-from myst_desktop.tools.piece_tool import PieceTool
-from myst_desktop.tools.room_tool import RoomTool
-from myst_desktop.tools.ruler_tool import RulerTool
 from myst_desktop.tools.select_tool import SelectTool
-from myst_desktop.tools.shapes_tool import ShapeTool
-from myst_desktop.tools.sight_tool import SightTool
 from myst_desktop.tools.storey_edits import STOREY_KEYS, look
-from myst_desktop.tools.template_tool import TemplateTool
-from myst_desktop.tools.text_tool import TextTool
-from myst_desktop.tools.token_tool import TokenTool
 from myst_desktop.tools.tool import Pointer, Tool, ToolContext
+from myst_desktop.tools.tool_list import LISTED
 from myst_desktop.tools.turning import ARROWS
-from myst_desktop.tools.wall_tool import WallTool
-from myst_desktop.tools.zone_tool import ZoneTool
-
-TOOL_GROUPS: tuple[tuple[type[Tool], ...], ...] = (
-    (SelectTool,),
-    (MarkerTool, ShapeTool, TextTool, ClothTool, EraserTool),
-    (WallTool, RoomTool, DoorTool, GroundTool, PieceTool),
-    (FigureTool, TemplateTool, CounterTool, TokenTool, ZoneTool),
-    (RulerTool, SightTool),
-)
-"""As the tool bar shows them."""
 
 _TURN_KEYS = {Qt.Key.Key_Q: -1, Qt.Key.Key_E: 1}
 _FARTHEST = 1000.0
@@ -89,8 +63,8 @@ class Toolbox(QObject):
             self.tool_changed.emit,
         )
         self.select = SelectTool(self.context)
-        kinds = [kind for group in TOOL_GROUPS[1:] for kind in group] + [FitPictureTool]
-        self.tools = {tool.key: tool for tool in (self.select, *(k(self.context) for k in kinds))}
+        self.tools: dict[str, Tool] = {self.select.key: self.select}
+        """Those that have been picked, and those that features have added."""
         self.active: Tool = self.select
         self.pointer: Pointer | None = None
         """None while it is outside the view."""
@@ -127,6 +101,8 @@ class Toolbox(QObject):
         return self._pressed or self._navigation.panning or self.active.busy
 
     def use(self, key: str) -> None:
+        if key not in self.tools:
+            self.tools[key] = LISTED[key].made(self.context)
         if self.tools[key] is not self.active:
             self.active.leave()
             self.active = self.tools[key]
@@ -134,7 +110,12 @@ class Toolbox(QObject):
         self._acted()
 
     def is_active(self, key: str) -> bool:
-        return self.tools[key] is self.active
+        return self.tools.get(key) is self.active
+
+    @property
+    def title(self) -> str:
+        """The active tool's, translated."""
+        return tr(LISTED.get(self.active.key, self.active).title)
 
     def use_or_cycle(self, key: str) -> None:
         if self.is_active(key):
@@ -143,7 +124,7 @@ class Toolbox(QObject):
 
     def action(self, key: str, *, starts_group: bool = False) -> Action:
         """A tool's row in the table of actions."""
-        tool = self.tools[key]
+        tool = LISTED.get(key) or self.tools[key]
         return Action(
             f"tool:{key}",
             tr(tool.title),

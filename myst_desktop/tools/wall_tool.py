@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import Path, Thing, make_piece
 from engine.mat.geometry.outlines import closed
-from myst_desktop.i18n.wording import noop
 from myst_desktop.tools.options import presets, setter
 from myst_desktop.tools.tracing import TracingTool
 
@@ -14,7 +13,7 @@ WALL_PRESETS = ("wall", "low_wall", "ruined_wall", "sandbags")
 
 
 class WallTool(TracingTool):
-    key, title, icon, shortcut = "wall", noop("Wall"), "brick-wall", "L"
+    key = "wall"
     forms = ("line", "polyline", "freehand", "ellipse")
     preset = "wall"
 

@@ -6,13 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from engine.mat import Path, Thing, Zone
 from engine.mat.geometry.outlines import areas_within, path_of
-from myst_desktop.i18n.wording import noop
 from myst_desktop.tools.edge_zone import EdgeZoneTool
 from myst_desktop.tools.options import existing_side, setter, sides
 
 
 class ZoneTool(EdgeZoneTool):
-    key, title, icon, shortcut = "zone", noop("Deployment zone"), "land-plot", "Z"
+    key = "zone"
     forms = ("rectangle", "edge", "polygon", "ellipse")
 
     def options(self) -> Sequence[QWidget]:

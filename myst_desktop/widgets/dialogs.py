@@ -1,19 +1,17 @@
-"""Message boxes, the file picker, and what other dialogs share."""
+"""Message boxes, the file picker, and what other dialogs share.
+
+PySide builds a class when it is first named, so the large ones here are named only when used.
+"""
+
+from __future__ import annotations
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
-    QMessageBox,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
 
 from myst_desktop import APP_NAME
 from myst_desktop.i18n.wording import tr
@@ -24,11 +22,11 @@ from myst_desktop.widgets.user_text import breakable
 _TOO_LONG = re.compile(r"[^\s/\\]{60,}")
 
 
-def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
-    box = QMessageBox(parent)
+def message_box(parent: QWidget | None, text: str, detail: str = "") -> QtWidgets.QMessageBox:
+    box = QtWidgets.QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle(APP_NAME)
-    box.setIcon(QMessageBox.Icon.Warning)
+    box.setIcon(QtWidgets.QMessageBox.Icon.Warning)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(breakable(f"{text}\n\n{detail}" if detail else text, _TOO_LONG))
     return box
@@ -41,10 +39,10 @@ def ask(
     box = message_box(parent, text, detail)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
     buttons = {
-        key: box.addButton(no_mnemonic(name), QMessageBox.ButtonRole.AcceptRole)
+        key: box.addButton(no_mnemonic(name), QtWidgets.QMessageBox.ButtonRole.AcceptRole)
         for key, name in choices.items()
     }
-    leave = box.addButton(QMessageBox.StandardButton.Cancel)
+    leave = box.addButton(QtWidgets.QMessageBox.StandardButton.Cancel)
     leave.setText(cancel or leave.text())
     box.setDefaultButton(next(iter(buttons.values())))
     run_dialog(box)
@@ -65,10 +63,10 @@ def hand_in_text() -> None:
         typing.setFocus()
 
 
-def dialog_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushButton]:
+def dialog_buttons(dialog: QDialog, verb: str) -> tuple[QtWidgets.QDialogButtonBox, QPushButton]:
     """Cancel and the button that accepts, in the system's order; and that button by itself."""
-    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-    accept = box.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+    box = QtWidgets.QDialogButtonBox(QtWidgets.QDialogButtonBox.StandardButton.Cancel)
+    accept = box.addButton(verb, QtWidgets.QDialogButtonBox.ButtonRole.AcceptRole)
     accept.setProperty("role", "primary")
     accept.setDefault(True)
     box.accepted.connect(dialog.accept)
@@ -78,17 +76,17 @@ def dialog_buttons(dialog: QDialog, verb: str) -> tuple[QDialogButtonBox, QPushB
 
 def choose_file(parent: QWidget | None, title: str, folder: Path | str, *kinds: str) -> Path | None:
     """Each kind is a filter, such as "Pictures (*.png)"."""
-    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(folder), _filters(kinds))
+    chosen, _ = QtWidgets.QFileDialog.getOpenFileName(parent, title, str(folder), _filters(kinds))
     return Path(chosen) if chosen else None
 
 
 def choose_files(parent: QWidget | None, title: str, folder: Path | str, *kinds: str) -> list[Path]:
-    chosen, _ = QFileDialog.getOpenFileNames(parent, title, str(folder), _filters(kinds))
+    chosen, _ = QtWidgets.QFileDialog.getOpenFileNames(parent, title, str(folder), _filters(kinds))
     return [Path(each) for each in chosen]
 
 
 def choose_folder(parent: QWidget | None, title: str, folder: Path | str) -> Path | None:
-    chosen = QFileDialog.getExistingDirectory(parent, title, str(folder))
+    chosen = QtWidgets.QFileDialog.getExistingDirectory(parent, title, str(folder))
     return Path(chosen) if chosen else None
 
 

@@ -2,18 +2,18 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6 import QtWidgets
 
 from engine.files.disk import is_absent
 from myst_desktop.i18n.wording import tr
 from myst_desktop.widgets.dialogs import ask, run_dialog
 
 
-def choose_target(parent: QWidget, title: str, kind: str, start: Path) -> Path | None:
+def choose_target(parent: QtWidgets.QWidget, title: str, kind: str, start: Path) -> Path | None:
     """The file will have the suffix of `start`."""
     suffix = start.suffix
-    dialog = QFileDialog(parent, title, str(start.parent), f"{kind} (*{suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog = QtWidgets.QFileDialog(parent, title, str(start.parent), f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix.lstrip("."))
     dialog.selectFile(start.name)
     if not run_dialog(dialog):

@@ -98,7 +98,8 @@ def _field(land: Landscape, look: _Look) -> BaseGeometry:
     # An eye this near to a wall might be on the wrong side of its rough outline.
     by_a_wall = len(land.sight_edges.tree.query(spot, "dwithin", 2 * ROUGHLY)) > 0
     edges = land.sight_edges if by_a_wall else land.rough_sight_edges
-    near, (low, high) = edges.tree.query(view.envelope | spot), sorted((eye_z, heads))
+    between = shapely.linestrings([view.bounds[:2], view.bounds[2:], eye])
+    near, (low, high) = edges.tree.query(between), sorted((eye_z, heads))
     near = near[edges.blocks[near] & (edges.height[near] >= low) & (edges.bottom[near] < high)]
     distances = _distances(edges.ends[near] - eye)
     near = near[np.argsort(distances)][np.count_nonzero(distances < EPSILON) :]

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, left_of
+from engine.mat.geometry.arrays import Flags, Floats, Indices, cross, left_of, rows_and_columns
 from engine.mat.model.units import Point
 
 _SAME_ANGLE = 1e-9
@@ -56,7 +56,8 @@ def _crossings(starts: Floats, runs: Floats) -> Floats:
     with np.errstate(all="ignore"):
         share = (starts @ square - cross(runs, starts)) / -(runs @ square)
     within = (share > 0) & (share < 1)
-    one, other = np.nonzero(np.triu(within & within.T))
+    one, other = rows_and_columns(within & within.T)
+    one, other = one[one <= other], other[one <= other]
     points: Floats = starts[one] + runs[one] * share[one, other, None]
     return points
 

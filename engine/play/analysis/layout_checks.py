@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.mat import Point, landscape
 from engine.mat.editing.group_placement import packed, zones_of
-from engine.mat.geometry.arrays import Flags, Indices, lengths
+from engine.mat.geometry.arrays import Flags, Indices, distinct, lengths
 from engine.play.analysis.analyst import Analyst
 from engine.play.analysis.contact import marches, objectives
 from engine.play.analysis.walks import Walks
@@ -96,7 +96,7 @@ def _closed_off(walks: Walks, reached: Flags) -> Work[list[Finding]]:
         room = frontier = np.array([left.argmax()])
         left[room] = False
         while len(frontier):
-            onward = np.unique(walks.beside[frontier])
+            onward = distinct(walks.beside[frontier].ravel())
             frontier = onward[(onward >= 0) & left[onward]]
             left[frontier] = False
             room = np.concatenate([room, frontier])

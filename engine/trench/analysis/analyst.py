@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure
 from engine.mat.derived import derived
-from engine.mat.geometry.arrays import Flags, Floats, lengths
+from engine.mat.geometry.arrays import Flags, Floats, distinct, lengths
 from engine.play import Message, State, msg, name_of
 from engine.play.analysis import Analyst, Threat, Walks, Work, part_of
 from engine.play.analysis.analyst import Destination, Menace
@@ -61,7 +61,7 @@ class _Targets:
 
     def rings(self, lattice: Lattice, wanted: Flags) -> Work[Rings]:
         found = [(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))]
-        for kind in np.unique(self.kind[wanted]).tolist():
+        for kind in distinct(self.kind[wanted]).tolist():
             for numbers in in_lots(np.flatnonzero(wanted & (self.kind == kind)), _RINGS_A_STEP):
                 ring = lattice.rings(self.points[numbers], self.kinds[kind], charging=True)
                 found.append((numbers[ring.target], ring.place, ring.more))

@@ -13,7 +13,7 @@ import shapely
 from msgspec.structs import replace
 
 from engine.mat import EPSILON, Figure, Point, landscape
-from engine.mat.geometry.arrays import Flags, Floats, Indices, lengths, unit
+from engine.mat.geometry.arrays import Flags, Floats, Indices, distinct, lengths, unit
 from engine.mat.geometry.outlines import mitred
 from engine.play import Message, State, msg
 from engine.play.analysis import Camp, Walks, Work
@@ -116,7 +116,7 @@ class Lattice(Walks):
         joints, link_ends = np.unique(np.reshape(ends, (-1, 3)), axis=0, return_inverse=True)
         on_grid = np.column_stack([self.points, self._point_levels])
         allowed = ground.may_go_down_to(self.points, self._point_levels)
-        levels = np.unique([*self._point_levels[allowed], *joints[:, 2], relief.start_level])
+        levels = distinct([*self._point_levels[allowed], *joints[:, 2], relief.start_level])
         self._floors = [relief.floor(level) for level in levels.tolist()]
         places = np.concatenate([on_grid, joints, *map(self._outlines, self._floors)])
         self.places, self._levels = places[:, :2].copy(), places[:, 2].copy()
@@ -152,7 +152,7 @@ class Lattice(Walks):
     def _outlines(self, floor: Floor) -> Floats:
         """Places along the edge of a floor, which also line any passage that the lattice misses."""
         inner = mitred(floor.walkable.region, -10 * HAIR)
-        points = np.unique(shapely.get_coordinates(shapely.segmentize(inner, PITCH)), axis=0)
+        points = distinct(shapely.get_coordinates(shapely.segmentize(inner, PITCH)))
         return np.column_stack([points, np.full(len(points), floor.level)])
 
     def _open_ground(self) -> Work[Floats]:
@@ -302,7 +302,7 @@ class Lattice(Walks):
         """Round a figure such as `like` at each point. A wall parts a charger from its target."""
         model = self._mover.model
         target, place = self._near(points, self.arm + like.radius + PITCH + SLACK)
-        heights = np.unique(self.heights)
+        heights = distinct(self.heights)
         radii = np.array([melee_radius(model, z, like) or 0.0 for z in heights.tolist()])
         radius = radii[np.searchsorted(heights, self.heights[place])]
         offsets = self.places.take(place, 0) - points.take(target, 0)

@@ -7,7 +7,7 @@ import shapely
 
 from engine.mat import EPSILON, Figure, Mat, Piece, Point, landscape
 from engine.mat.derived import derived_many
-from engine.mat.geometry.arrays import Flags, Floats, left_of, lengths, unit
+from engine.mat.geometry.arrays import Flags, Floats, distinct, left_of, lengths, unit
 from engine.play.analysis.spots import USUAL, Rays
 from engine.trench.analysis.lattice_arrays import PITCH
 from engine.trench.editions import Edition
@@ -88,7 +88,7 @@ def _in_the_open(mat: Mat) -> Floats:
         if slab.piece is not None:
             middle = shapely.get_coordinates(slab.shape.centroid)
             found.append(np.column_stack([middle, surfaces.heights(middle, slab.top)]))
-    x, y, z = np.unique(np.concatenate(found), axis=0).T
+    x, y, z = distinct(np.concatenate(found)).T
     return np.column_stack([x, y, 0 * x, 0 * x, z, np.full(len(x), -np.inf)])
 
 

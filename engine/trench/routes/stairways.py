@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from engine.mat.derived import derived_many
-from engine.mat.geometry.arrays import Flags, Floats, lengths
+from engine.mat.geometry.arrays import Flags, Floats, distinct, lengths
 from engine.mat.geometry.outlines import mitred, united
 from engine.trench.routes.crossings import Fence, areas_of
 from engine.trench.routes.edge_samples import SPACING, edge_samples
@@ -63,7 +63,7 @@ def _flight(ground: Ground, number: int) -> tuple[BaseGeometry, Floats]:
             room = areas_of(room & walkable(ground, level).region)
         room = mitred(room, -2 * SLACK)
         outline = shapely.get_coordinates(shapely.segmentize(room.simplify(SLACK), SPACING))
-        places = _places(np.unique(outline, axis=0), low, high)
+        places = _places(distinct(outline), low, high)
         if len(places := places[_has_both(ground, places)]):
             break
     return room, places

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from PySide6.QtCore import QObject
+
 from engine.play import Message, State
 from myst_desktop.core.tasks import IdleTask, aside
 from myst_desktop.features.mat_notice import MatNotice
@@ -13,10 +15,12 @@ GUIDE_TOOL = "copy_guide"
 _PAUSE_MS = 200
 
 
-class Reminder(MatNotice):
+class Reminder(QObject):
     def __init__(self, workspace: Workspace, show_guide: Callable[[], None]) -> None:
-        super().__init__(workspace.view, tr("Show me"), show_guide)
-        self._workspace = workspace
+        super().__init__(workspace.view)
+        self._workspace, self._show_guide = workspace, show_guide
+        self.line: MatNotice | None = None
+        """Made when there is first something to say."""
         self._key: object = None
         self._counting = IdleTask(self)
         self._counting.finished.connect(self._say)
@@ -40,14 +44,20 @@ class Reminder(MatNotice):
         self._key = key
         if key is None:
             self._counting.cancel()
-            self.say("")
+            self._tell("")
         else:
             self._counting.start(_behind(state))
 
     def _say(self, behind: tuple[int, Message | None]) -> None:
         count, among = behind
         late = tr("The real mat is {count} {count:step|steps} behind.", count=count)
-        self.say("" if not count else word(among) if among else late)
+        self._tell("" if not count else word(among) if among else late)
+
+    def _tell(self, text: str) -> None:
+        if text and self.line is None:
+            self.line = MatNotice(self._workspace.view, tr("Show me"), self._show_guide)
+        if self.line is not None:
+            self.line.say(text)
 
 
 def _key_of(state: State) -> object:

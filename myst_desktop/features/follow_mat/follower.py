@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QPainter
@@ -36,12 +36,15 @@ class Follower(QObject, Overlay):
         self._dropped: list[Point] = []
         self._held: tuple[int, ...] = ()
         self._exact = self._dragging = False
-        self.card = ErrandCard(self._view, self.dismiss)
         self._toolbox.extra_overlays.append(self)
         self._session.changed.connect(self._on_change)
         self._toolbox.acted.connect(self._on_action)
         host.show_players("follow_mat")
         self._show()
+
+    @cached_property
+    def _card(self) -> ErrandCard:
+        return ErrandCard(self._view, self.dismiss)
 
     def dismiss(self) -> None:
         self._session.miniatures.done()
@@ -80,7 +83,8 @@ class Follower(QObject, Overlay):
         drag = self._toolbox.figure_drag
         if self._dragging != (drag is not None and drag.moved):
             self._dragging = not self._dragging
-            self._show_card()
+            if self.errands:
+                self._show_card()
 
     def _show(self) -> None:
         session, question = self._session, self._session.question
@@ -109,7 +113,7 @@ class Follower(QObject, Overlay):
         lines = [briefly(self._session.unit.applied(worded(state, errand))) for errand in errands]
         marks = self._session.question.marks if self._session.question else ()
         action = [(each.at, each.radius) for each in figures]
-        self.card.show_lines(lines, action + [(mark.at, 1.0) for mark in marks])
+        self._card.show_lines(lines, action + [(mark.at, 1.0) for mark in marks])
 
     def paint(self, painter: QPainter) -> None:
         if not self._dragging:

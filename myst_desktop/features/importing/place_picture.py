@@ -14,8 +14,8 @@ from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.workspace import Workspace
-from myst_desktop.tools.fit_picture_tool import FitPictureTool
 from myst_desktop.tools.picking import figure_at
+from myst_desktop.tools.tool_list import FIT_PICTURE
 
 
 def use_picture(workspace: Workspace, path: Path | None, at: Point | None = None) -> None:
@@ -42,4 +42,4 @@ def _show_picture(workspace: Workspace, picture: str, figure: Figure | None) -> 
     if figure is not None:
         workspace.session.do(Edit((replace(figure, portrait=picture),)))
     elif lay_background(workspace.session, picture):
-        workspace.toolbox.use(FitPictureTool.key)
+        workspace.toolbox.use(FIT_PICTURE.key)

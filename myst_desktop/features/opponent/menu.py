@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from engine.play import Refused
 from myst_desktop.core.actions import Action
 from myst_desktop.features.host import Host
-from myst_desktop.features.opponent.bar import OpponentBar
 from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.features.opponent.shown_move import ShownMove
 from myst_desktop.i18n.wording import tr
@@ -16,7 +15,18 @@ def actions(host: Host) -> Iterator[Action]:
     session = host.session
     opponent = opponent_of(session)
     ShownMove(host, opponent)
-    OpponentBar(host.workspace, opponent)
+    workspace = host.workspace
+
+    def make_the_bar() -> None:
+        """When the computer first has a move to show."""
+        if opponent.leads:
+            from myst_desktop.features.opponent.bar import OpponentBar
+
+            if workspace.findChild(OpponentBar) is None:
+                OpponentBar(workspace, opponent)
+
+    opponent.changed.connect(make_the_bar)
+    make_the_bar()
     opponent.changed.connect(lambda: host.actions.refresh())
     opponent.table_matches.connect(lambda: host.actions["miniatures_moved"].trigger())
 

@@ -229,7 +229,7 @@ def test_the_reminder_leaves_the_names_of_columns_and_rows_in_sight(open_app, qt
     qtbot.waitUntil(lambda: "behind" in gm.text_of(gm.view))
     for zooms in ((), ("+", "+", "+")):
         gm.key(*zooms)
-        line = gm.view.findChild(Reminder).geometry()
+        line = gm.view.findChild(Reminder).line.geometry()
         assert gm.view.rect().contains(line)
         assert not any(map(line.intersects, ruler_bands(gm.mat, gm.view.viewportTransform())))
 

@@ -4,6 +4,7 @@ from PySide6.QtGui import QNativeGestureEvent, QPointingDevice
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from myst_desktop.tools.tool_list import LISTED
 from tests.gm import RIGHT, SHIFT
 from tests.scenes import figure, scene
 
@@ -44,7 +45,7 @@ def test_panning_only_pans_under_every_tool(open_app):
         lambda: gm.drag("Ada", (9.5, 7.5), button=Qt.MouseButton.MiddleButton),
         space_drag,
     ]
-    for key in gm.window.workspace.toolbox.tools:
+    for key in {*LISTED, *gm.window.workspace.toolbox.tools}:
         gm.window.workspace.toolbox.use(key)
         for pan in pans:
             gm.view.fit()
