@@ -151,9 +151,10 @@ def _apart(one: Bounds, other: Bounds) -> bool:
     )
 
 
-def washed(real: RealMat) -> RealMat:
-    """A scene that was only waiting beside the others goes back to its own place."""
-    if real.beside and real.fit and not real.drawn:
+def washed(state: State) -> RealMat:
+    """A scene beside the others goes back to its own place, unless it was drawn and still fits."""
+    real = state.real_mat
+    if real.beside and real.fit and not (real.drawn and fits_in_one_go(state, real.fit)):
         fit = replace(real.fit, shift=(0.0, 0.0))
-        return replace(real, fit=fit, others=(), beside=False, unplaced=True)
+        return replace(real, fit=fit, drawn=(), others=(), beside=False, unplaced=True)
     return replace(real, drawn=(), others=())

@@ -23,6 +23,8 @@ _CLOSEST_FRAME = 64.0
 _MARGIN = RULER_PIXELS * 1.2 + 12
 _PAN_ROOM = 1500
 _ZOOM_PAUSE_MS, _REFINING_MS = 70, 80
+Outlook = tuple[float, Point] | None
+"""The zoom and the top left corner; None while the whole mat is fitted."""
 
 
 class MatView(QGraphicsView):
@@ -39,8 +41,7 @@ class MatView(QGraphicsView):
         self._live_labels: list[Placed] = []
         self._fitted = True
         self._framed: QRectF | None = None
-        self._before_framing: tuple[float, Point] | None = None
-        """The zoom and the top left corner; None if the mat was fitted."""
+        self._before_framing: Outlook = None
         self.held = False
         """While so, the mat stays where it is when the view is resized."""
         self._just_zoomed = False
@@ -123,7 +124,7 @@ class MatView(QGraphicsView):
     def frame(self, area: QRectF) -> None:
         """Shows this part of the mat until `unframe`, or until the GM zooms or pans."""
         if not self.framed:
-            self._before_framing = None if self._fitted else (self.zoom, self.to_mat(QPointF()))
+            self._before_framing = self.outlook
         mat = self.mat_scene.drawing.mat
         whole = QRectF(0, 0, mat.width, mat.height)
         zoom = max(self.zoom_for(area), self.zoom_for(whole, MAX_ZOOM))
@@ -145,10 +146,7 @@ class MatView(QGraphicsView):
             self.frame(self._framed)
 
     def unframe(self) -> None:
-        if self._before_framing is None:
-            self.fit()
-        else:
-            self._look(*self._before_framing, QPointF())
+        self.look_as(self._before_framing)
 
     def _centre(self, area: QRectF, zoom: float) -> None:
         """In the room that the lettered edges leave."""
@@ -171,10 +169,15 @@ class MatView(QGraphicsView):
     def go_to(self, point: Point) -> None:
         self._look(self.zoom, point, QRectF(self.viewport().rect()).center())
 
-    def look_as(self, other: "MatView") -> None:
-        """From the same top left corner, at the same zoom."""
-        if not other._fitted:
-            self._look(other.zoom, other.to_mat(QPointF()), QPointF())
+    @property
+    def outlook(self) -> Outlook:
+        return None if self._fitted else (self.zoom, self.to_mat(QPointF()))
+
+    def look_as(self, outlook: Outlook) -> None:
+        if outlook is None:
+            self.fit()
+        else:
+            self._look(*outlook, QPointF())
 
     def take_over_from(self, other: "MatView", frames: int) -> None:
         """Its picture stays so long, and the rest of the window need not wait for the ink."""

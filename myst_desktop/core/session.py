@@ -218,6 +218,12 @@ class Session(Viewpoint):
         self.quiet = quiet
         self._announce()
 
+    def table_matches(self) -> None:
+        """Every real miniature stands where the scenario has it."""
+        if self.miniatures.errands:
+            self.miniatures.done()
+            self.changed.emit()
+
     def undo(self) -> None:
         if self.scenes.just_deleted:
             self.bring_back_scene()

@@ -9,14 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
     QApplication,
     QCheckBox,
-    QComboBox,
     QFormLayout,
-    QLineEdit,
     QMenu,
-    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -26,6 +22,7 @@ from PySide6.QtWidgets import (
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import Commit, Editor, Make, switch_editor
 from myst_desktop.widgets.basic import button, clear_layout, icon_button, label, no_mnemonic, row
+from myst_desktop.widgets.fields import finish_typing
 
 S = TypeVar("S", bound=Struct)
 T = TypeVar("T")
@@ -128,13 +125,6 @@ class Form(Bound[S]):
 
     def add_row(self, *parts: QWidget | None) -> None:
         self._layout.addRow(parts[0] if len(parts) == 1 and parts[0] else row(*parts))
-
-
-def finish_typing() -> None:
-    """Buttons take no focus, so a field would otherwise lose what was just typed in it."""
-    focused = QApplication.focusWidget()
-    if isinstance(focused, QLineEdit | QAbstractSpinBox | QPlainTextEdit | QComboBox):
-        focused.clearFocus()
 
 
 def type_in(field: QWidget, showing: QWidget | None = None) -> None:

@@ -172,7 +172,6 @@ def _news(played: Played, earlier: Played | None, ui: GameUi) -> tuple[Entry, ..
     answers, seen = played.action.answers, earlier.action.answers if earlier else ()
     fresh = [n for n, each in enumerate(answers) if seen[n : n + 1] != (each,)]
     first = next((n for n in fresh if answers[n].unasked), len(answers))
-    last = told(played.game.entries[len(played.before.journal) :])[-_FEWEST_LINES:]
     typed = (
         line for each in played.given[min(fresh, default=first) : first] for line in each.lines
     )
@@ -181,12 +180,12 @@ def _news(played: Played, earlier: Played | None, ui: GameUi) -> tuple[Entry, ..
     # What follows a roll by more than this is no longer about it, such as the others' steps.
     since = [line for each in rolls for line in told(each.lines)[:_LINES_A_ROLL]]
     news = (*outcomes, *since[-_MOST_LINES:])
-    own = played.game.entries[len(played.before.journal) :]
-    old = earlier.game.entries[len(played.before.journal) :] if earlier else ()
+    start = len(played.before.journal)
+    own, old = played.game.entries[start:], earlier.game.entries[start:] if earlier else ()
     if scored := [e for e in own if e.message.key.startswith(ui.headlines) and e not in old]:
         news = tuple(line for line in own if line in scored or line in news)
     goes_on = played.game.pending and not any(each.answer.faces for each in rolls)
-    return news or (tuple(map(_chosen, rolls[-_FEWEST_LINES:])) if goes_on else last)
+    return news or (tuple(map(_chosen, rolls)) if goes_on else told(own))[-_FEWEST_LINES:]
 
 
 def _chosen(given: Given) -> Entry:

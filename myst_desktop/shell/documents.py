@@ -27,7 +27,8 @@ from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, meanwhile, patiently
 from myst_desktop.i18n.wording import cannot_use, cannot_write, moment, tr
 from myst_desktop.settings import remember_file, usual_folder
-from myst_desktop.widgets.dialogs import ask, choose_file, hand_in_text, message_box, run_dialog
+from myst_desktop.widgets.dialogs import ask, choose_file, message_box, run_dialog
+from myst_desktop.widgets.fields import finish_typing
 from myst_desktop.widgets.save_dialog import choose_target
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ class Documents:
                 self._window.show_session(session)
 
     def show_scene(self, scene_id: int) -> bool:
-        hand_in_text()
+        finish_typing(then_go_on=True)
         session = self._window.session
         self._window.workspace.toolbox.active.cancel()
         try:
@@ -108,7 +109,7 @@ class Documents:
                 return
             summed = meanwhile(partial(fingerprint, data))
             scenario = patiently(tr("Opening…"), partial(_ready_to_show, data))
-            hand_in_text()
+            finish_typing(then_go_on=True)
             may_save = self._window.session.modified
             if self.may_close():
                 # The GM may just have saved over this very file.
@@ -196,7 +197,7 @@ class Documents:
         return choose_target(self._window, title, kind, start)
 
     def _save_to(self, path: Path) -> bool:
-        hand_in_text()
+        finish_typing(then_go_on=True)
         session, autosave = self._window.session, self._window.autosave
         try:
             data = patiently(tr("Saving…"), partial(encode_and_check, session.scenario()))
@@ -249,7 +250,7 @@ class Documents:
 
     def may_close(self) -> bool:
         """Asks first if there is unsaved work."""
-        hand_in_text()
+        finish_typing(then_go_on=True)
         session = self._window.session
         if not session.modified:
             return True

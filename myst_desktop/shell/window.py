@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from myst_desktop import APP_NAME
+from myst_desktop.canvas.view import Outlook
 from myst_desktop.core.actions import MENU_TITLES, ActionTable, fill_menu
 from myst_desktop.core.session import Session
 from myst_desktop.features.host import Host
@@ -83,7 +84,6 @@ class MainWindow(QMainWindow):
         old, folded = self.workspace, self.docks.folded
         self.show_session(old.session.successor())
         self.session.select(old.session.selection)
-        self.workspace.view.look_as(old.view)
         for action in (f"tool:{old.toolbox.active.key}", old.side.opened_by()):
             if action in self.table and not self.table[action].isChecked():
                 self.table[action].trigger()
@@ -97,6 +97,10 @@ class MainWindow(QMainWindow):
         if not first and self.session.pictures is not session.pictures:
             self.session.pictures.forget_decoded()
         opened = first or self.session.scenes is not session.scenes
+        if opened:
+            self._outlooks: dict[int, Outlook] = {}
+        else:
+            self._outlooks[self.session.scene_id] = self.workspace.view.outlook
         session.load_pictures()
         workspace = Workspace(session, self.centralWidget())
         if not first:
@@ -117,6 +121,7 @@ class MainWindow(QMainWindow):
         session.saved.connect(self._on_saved)
         workspace.toolbox.acted.connect(self._show_hint)
         workspace.toolbox.menu_wanted.connect(self._show_menu)
+        workspace.view.look_as(self._outlooks.get(session.scene_id))
         workspace.view.setFocus()
         workspace.side.focus_prompt()
         self._refresh()

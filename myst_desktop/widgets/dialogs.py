@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from myst_desktop import APP_NAME
 from myst_desktop.i18n.wording import tr
@@ -54,13 +54,6 @@ def run_dialog(dialog: QDialog) -> bool:
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
-
-
-def hand_in_text() -> None:
-    """Fields do so when the keyboard leaves them. It comes back, so that typing can go on."""
-    if (typing := QApplication.focusWidget()) is not None:
-        typing.clearFocus()
-        typing.setFocus()
 
 
 def dialog_buttons(dialog: QDialog, verb: str) -> tuple[QtWidgets.QDialogButtonBox, QPushButton]:

@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+)
 
 from myst_desktop.widgets.user_text import TextCombo
 
@@ -58,3 +66,12 @@ class TypedNumber(StillDecimal):
             QTimer.singleShot(0, self, self.selectAll)
         else:
             self.selectAll()
+
+
+def finish_typing(*, then_go_on: bool = False) -> None:
+    """A field hands its text in when the keyboard leaves it, and buttons and keys take no focus."""
+    focused = QApplication.focusWidget()
+    if isinstance(focused, QLineEdit | QAbstractSpinBox | QPlainTextEdit | QComboBox):
+        focused.clearFocus()
+        if then_go_on:
+            focused.setFocus()

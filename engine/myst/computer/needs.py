@@ -29,6 +29,14 @@ def cast_of(state: State) -> list[Figure]:
 
 
 def why_not_played(state: State) -> Message | None:
+    if why_not := why_no_fight(state):
+        return why_not
+    gaps = tuple(_gaps(state))
+    return msg("myst.computer.missing", gaps=gaps) if gaps else None
+
+
+def why_no_fight(state: State) -> Message | None:
+    """A reason that filling in numbers would not remove."""
     cast = cast_of(state)
     if goal_outcome(state) != "open":
         return msg("myst.computer.settled")
@@ -36,28 +44,36 @@ def why_not_played(state: State) -> Message | None:
         return msg("myst.computer.one_side")
     if len(cast) > MOST_FIGURES:
         return msg("myst.computer.too_many", count=len(cast), most=MOST_FIGURES)
-    gaps = list(_gaps(state, cast))
-    return msg("myst.computer.missing", gaps=tuple(gaps)) if gaps else None
+    return None
 
 
-def _gaps(state: State, cast: list[Figure]) -> Iterator[Message]:
+def incomplete_sheets(state: State) -> Iterator[tuple[Figure, list[Message]]]:
+    """Each figure that lacks numbers, with those."""
+    for figure in cast_of(state):
+        if numbers := [*_missing_on(state, figure)]:
+            yield figure, [each for n, each in enumerate(numbers) if each not in numbers[:n]]
+
+
+def unknown_factors(state: State) -> tuple[Message, ...]:
+    known = myst(state).settings.factors
+    return tuple(FACTORS[each] for each in _factors(state, cast_of(state)) if each not in known)
+
+
+def _gaps(state: State) -> Iterator[Message]:
     """Figures that lack the same numbers are named together."""
     kinds: list[tuple[list[Message], list[Message]]] = []
-    for figure in cast:
-        numbers = [*missing_on(state, figure)]
-        numbers = [each for n, each in enumerate(numbers) if each not in numbers[:n]]
+    for figure, numbers in incomplete_sheets(state):
         if same := next((names for lacked, names in kinds if lacked == numbers), None):
             same.append(name_of(figure))
-        elif numbers:
+        else:
             kinds.append((numbers, [name_of(figure)]))
     for numbers, names in kinds:
         yield msg("myst.computer.gap", names=tuple(names), numbers=tuple(numbers))
-    known = myst(state).settings.factors
-    if factors := tuple(FACTORS[each] for each in _factors(state, cast) if each not in known):
+    if factors := unknown_factors(state):
         yield msg("myst.computer.gap", names=msg("myst.computer.table"), numbers=factors)
 
 
-def missing_on(state: State, figure: Figure) -> Iterator[Message]:
+def _missing_on(state: State, figure: Figure) -> Iterator[Message]:
     sheet, fights = sheet_of(figure), not runs_away(state, figure)
     # One weapon of each kind that it carries must be whole.
     kinds = [ranged for ranged in (False, True) if any(w.ranged == ranged for w in sheet.weapons)]

@@ -13,7 +13,7 @@ from engine.mat.geometry.fit_on_real_mat import placement
 from engine.mat.model.real_mat import Dash, Fit, RealMat
 from engine.play import State
 from engine.play.on_vinyl import refitted
-from engine.play.one_vinyl import fits_in_one_go, washed
+from engine.play.one_vinyl import washed
 from myst_desktop.core.picture_formats import encode_picture
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, patiently
@@ -97,11 +97,7 @@ class Progress(QObject):
             self.session.do(SetRealMat(self._began))
 
     def wash(self) -> None:
-        real = self.real
-        if not fits_in_one_go(self.state, self.guide.fit):
-            # A place beside other scenes is not worth keeping if it no longer fits there.
-            real = replace(real, drawn=())
-        self.session.do(SetRealMat(washed(real)))
+        self.session.do(SetRealMat(washed(self.state)))
         self.settle()
 
     def set_quick(self, quick: bool) -> None:

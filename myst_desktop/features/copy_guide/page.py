@@ -121,9 +121,7 @@ class GuidePage(QWidget):
         if self.progress.step is None:
             self.leave()
             # Its last step has just put every miniature in its place.
-            if (session := self._workspace.session).miniatures.errands:
-                session.miniatures.done()
-                session.changed.emit()
+            self._workspace.session.table_matches()
         else:
             self.progress.go_to(self.progress.number + 1)
 

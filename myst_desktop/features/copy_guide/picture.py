@@ -21,7 +21,7 @@ from myst_desktop.core.game_ui import FigureStatus
 from myst_desktop.features.copy_guide.current_step import Progress
 from myst_desktop.i18n.wording import tr
 from myst_desktop.painting.colours import BAD, DARK, PAPER, PEN_COLOURS, RISKY, TABLE, faded
-from myst_desktop.painting.initials import initials
+from myst_desktop.painting.initials import initials_on
 from myst_desktop.painting.paint import (
     DOTTED,
     draw_ring,
@@ -142,9 +142,8 @@ class GuidePicture(QWidget):
         for thing in self._progress.guide.miniatures(state):
             if isinstance(thing, Figure):
                 colour = state.mat.side(thing.side).colour
-                FigureSprite(thing, colour, FigureStatus(), initials(thing.name), None).paint(
-                    painter
-                )
+                letters = initials_on(state.mat, thing)
+                FigureSprite(thing, colour, FigureStatus(), letters, None).paint(painter)
             else:
                 TokenSprite(replace(thing, label="")).paint(painter)
 

@@ -207,7 +207,7 @@ def _count(run: Run, under_way: bool) -> str:
         text += " " + tr("Stand-ins play the party as it is now.")
     if under_way:
         text += " " + tr("What has changed in the game under way is left out.")
-    return " ".join([text, *map(word, run.series.contest.remarks(run.series.start))])
+    return " ".join([text, *map(word, run.remarks)])
 
 
 def _progress(run: Run, seconds_left: float | None) -> str:

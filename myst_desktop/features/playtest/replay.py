@@ -125,7 +125,7 @@ class ReplayPage(SidePage):
         workspace.in_sight = self.view
         workspace.put_strip_away(True)
         self.view.show()
-        self.view.look_as(workspace.view)
+        self.view.look_as(workspace.view.outlook)
         workspace.view.setFocus()
         self._show(0)
         workspace.toolbox.tool_changed.connect(self._on_tool)

@@ -39,6 +39,7 @@ class Run:
     """All that the result depends on, to tell when it is out of date."""
     stand_ins: bool
     not_applied: Sequence[str]
+    remarks: Sequence[Message]
     tallies: dict[str, Tally]
     wanted: int = 0
     played: set[int] = field(default_factory=set)
@@ -146,7 +147,8 @@ class Runner(QObject):
             players = [self.skills.get(side.id, "best") for side in start.mat.sides]
             series = Series.of(start, players, swaps=True)
             tallies = {name: Tally(each) for name, each in series.starts.items()}
-            return Run(series, seed, subject, bool(arrivals(scenes)), series.not_applied(), tallies)
+            said = series.not_applied(), tuple(series.contest.remarks(series.start))
+            return Run(series, seed, subject, bool(arrivals(scenes)), *said, tallies)
 
         run = patiently(tr("Working it out…"), prepared)
         worth_keeping = [each for each in earlier if each.tally.games >= ENOUGH_GAMES]

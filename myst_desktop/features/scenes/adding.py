@@ -25,12 +25,13 @@ from myst_desktop.i18n.wording import cannot_use, isolated, shortened, tr, word
 from myst_desktop.panels.mat_dialog import NewSceneDialog, blank_state
 from myst_desktop.settings import usual_folder
 from myst_desktop.widgets.basic import label, named
-from myst_desktop.widgets.dialogs import choose_file, dialog_buttons, hand_in_text, run_dialog
+from myst_desktop.widgets.dialogs import choose_file, dialog_buttons, run_dialog
+from myst_desktop.widgets.fields import finish_typing
 
 
 def _has_room(host: Host) -> bool:
     """Asked before any dialog, so that the GM fills in nothing in vain."""
-    hand_in_text()
+    finish_typing(then_go_on=True)
     try:
         host.session.scenes.check_room()
     except Refused as refusal:

@@ -15,7 +15,8 @@ from myst_desktop.core.file_problems import problems_shown
 from myst_desktop.features.host import Host
 from myst_desktop.i18n.wording import briefly, cannot_write, tr, word
 from myst_desktop.widgets.basic import named
-from myst_desktop.widgets.dialogs import dialog_buttons, hand_in_text, message_box, run_dialog
+from myst_desktop.widgets.dialogs import dialog_buttons, message_box, run_dialog
+from myst_desktop.widgets.fields import finish_typing
 
 _LONGEST_TITLE = 200
 
@@ -75,7 +76,7 @@ def move(host: Host, scene_id: int, place: int) -> None:
 
 
 def delete(host: Host, scene_id: int) -> None:
-    hand_in_text()
+    finish_typing(then_go_on=True)
     scenes = host.session.scenes
     try:
         scenes.delete(scene_id)
@@ -93,7 +94,7 @@ def bring_back(host: Host) -> None:
 
 
 def save_alone(host: Host, scene_id: int) -> None:
-    hand_in_text()
+    finish_typing(then_go_on=True)
     session = host.session
     name = word(session.scenes.scene(scene_id).card.name)
     path = host.documents.choose_target(tr("Save the scene alone"), tr("Scenarios"), SUFFIX, name)

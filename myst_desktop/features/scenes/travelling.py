@@ -12,7 +12,7 @@ from engine.play.scenes.exits import Exit, can_lead_away
 from myst_desktop.core.session import Session
 from myst_desktop.features.host import Host
 from myst_desktop.i18n.wording import tr, word
-from myst_desktop.widgets.dialogs import hand_in_text
+from myst_desktop.widgets.fields import finish_typing
 
 
 def party_is_elsewhere(session: Session) -> bool:
@@ -25,7 +25,7 @@ def party_is_elsewhere(session: Session) -> bool:
 
 
 def take_party_here(host: Host) -> None:
-    hand_in_text()
+    finish_typing(then_go_on=True)
     session = host.session
     if session.do_in_scenes(lambda: journey(session.scenes, session.scene_id)):
         _show_the_party(host)
@@ -37,7 +37,7 @@ def rehearse(host: Host) -> None:
     """Where any of the real party stand, the rehearsal is in a copy of the scene."""
     from myst_desktop.features.scenes.adding import copy_scene
 
-    hand_in_text()
+    finish_typing(then_go_on=True)
     state, scenes = host.session.state, host.session.scenes
     name = word(scenes.scene(scenes.in_view).card.name)
     if state.party.members and not copy_scene(host, title=tr("{scene}, rehearsal", scene=name)):
@@ -76,7 +76,7 @@ def way_on(session: Session) -> Exit | None:
 
 
 def go_through(host: Host) -> None:
-    hand_in_text()
+    finish_typing(then_go_on=True)
     session = host.session
     if (way := way_on(session)) is None:
         return

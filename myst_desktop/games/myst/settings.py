@@ -14,8 +14,9 @@ from myst_desktop.games.myst.controls import metres, number
 from myst_desktop.games.myst.default_settings import keep_settings
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.panels.editors import Commit, Editor, one_of
-from myst_desktop.panels.forms import Form, Rows, finish_typing
+from myst_desktop.panels.forms import Form, Rows
 from myst_desktop.widgets.basic import button, label
+from myst_desktop.widgets.fields import finish_typing
 
 _LIMITS = (-MAX_MODIFIER, MAX_MODIFIER)
 _BAND_STEP = 15.0

@@ -31,9 +31,10 @@ from myst_desktop.games.myst.controls import (
 )
 from myst_desktop.games.myst.sheet_forms import IN_PAIRS, Entry, EntryForm
 from myst_desktop.i18n.wording import briefly, noop, tr, word
-from myst_desktop.panels.forms import Form, finish_typing, spliced
+from myst_desktop.panels.forms import Form, spliced
 from myst_desktop.panels.page import Page
 from myst_desktop.widgets.basic import button, capitalised, clear_layout, label, named, row
+from myst_desktop.widgets.fields import finish_typing
 from myst_desktop.widgets.fold import Fold
 
 Opened = set[tuple[str, int]]

@@ -9,9 +9,9 @@ from engine.files.names import file_stem
 from engine.trench import report_of
 from myst_desktop.core.session import Session
 from myst_desktop.i18n.wording import tr
-from myst_desktop.panels.forms import finish_typing
 from myst_desktop.settings import usual_folder
 from myst_desktop.widgets.basic import button, row, scrolling
+from myst_desktop.widgets.fields import finish_typing
 
 
 def edit_scenario(session: Session) -> None:

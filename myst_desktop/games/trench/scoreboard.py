@@ -27,7 +27,6 @@ from myst_desktop.games.trench.dialogs import show_report
 from myst_desktop.games.trench.objectives import objective_line
 from myst_desktop.i18n.prose import rule_prose
 from myst_desktop.i18n.wording import shortened, tr, word
-from myst_desktop.panels.forms import finish_typing
 from myst_desktop.widgets.basic import (
     button,
     clear_layout,
@@ -39,7 +38,7 @@ from myst_desktop.widgets.basic import (
     spin,
     stretched,
 )
-from myst_desktop.widgets.fields import TypedNumber
+from myst_desktop.widgets.fields import TypedNumber, finish_typing
 from myst_desktop.widgets.fold import Fold
 from myst_desktop.widgets.user_text import tooltip
 

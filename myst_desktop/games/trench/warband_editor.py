@@ -18,8 +18,9 @@ from myst_desktop.games.trench.profile_editor import ProfileEditor
 from myst_desktop.games.trench.roster import Roster
 from myst_desktop.i18n.wording import tr
 from myst_desktop.panels.editors import line, number_editor, one_of
-from myst_desktop.panels.forms import Form, finish_typing
+from myst_desktop.panels.forms import Form
 from myst_desktop.widgets.basic import button, label, no_mnemonic, row, scrolling
+from myst_desktop.widgets.fields import finish_typing
 
 _MOST_BUTTONS = 4
 

@@ -30,7 +30,7 @@ from engine.play.sentences.clauses import (
 from engine.play.sentences.shape import depths
 from myst_desktop.i18n.prose import oftens
 from myst_desktop.i18n.wording import noop, tr
-from myst_desktop.panels.forms import Bound, finish_typing, spliced
+from myst_desktop.panels.forms import Bound, spliced
 from myst_desktop.panels.sentences.blank_editors import HEIGHT, drop_down
 from myst_desktop.panels.sentences.clause_line import ClauseLine
 from myst_desktop.panels.sentences.faults import faults_of
@@ -38,6 +38,7 @@ from myst_desktop.panels.sentences.picker import Picker
 from myst_desktop.panels.sentences.search import clauses_matching
 from myst_desktop.panels.sentences.vocabulary import Offer, Vocabulary
 from myst_desktop.widgets.basic import button, clear_layout, icon_button, label, row
+from myst_desktop.widgets.fields import finish_typing
 from myst_desktop.widgets.theme import theme
 
 _NOBODY_NAMED = {

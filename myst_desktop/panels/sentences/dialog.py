@@ -11,7 +11,7 @@ from engine.play.sentences.blanks import LINE
 from engine.play.sentences.clauses import MAX_SENTENCES, NamedRule, Sentence, When
 from myst_desktop.i18n.prose import rule_prose
 from myst_desktop.i18n.wording import noop, tr
-from myst_desktop.panels.forms import finish_typing, spliced
+from myst_desktop.panels.forms import spliced
 from myst_desktop.panels.sentences.card import SentenceCard
 from myst_desktop.panels.sentences.picker import Picker
 from myst_desktop.panels.sentences.vocabulary import Vocabulary
@@ -24,6 +24,7 @@ from myst_desktop.widgets.basic import (
     scrolling,
 )
 from myst_desktop.widgets.dialogs import ask, dialog_buttons
+from myst_desktop.widgets.fields import finish_typing
 
 TITLES = {"ability": noop("Ability"), "scenario": noop("Rule"), "trigger": noop("Trigger")}
 _BESIDE = 290

@@ -16,10 +16,11 @@ from engine.play.sentences.firing import is_spent
 from myst_desktop.i18n.prose import rule_prose
 from myst_desktop.i18n.wording import shortened, tr
 from myst_desktop.panels.editors import Commit, Editor, Make
-from myst_desktop.panels.forms import add_button, finish_typing, spliced
+from myst_desktop.panels.forms import add_button, spliced
 from myst_desktop.panels.sentences.faults import faults_of
 from myst_desktop.panels.sentences.vocabulary import Vocabulary
 from myst_desktop.widgets.basic import clear_layout, icon_button, label, row
+from myst_desktop.widgets.fields import finish_typing
 from myst_desktop.widgets.one_line import OneLine
 from myst_desktop.widgets.user_text import tooltip
 

@@ -145,7 +145,7 @@ def test_washing_takes_every_scene_off():
     evening = Evening(room("Inn", 8, 6), room("Crypt", 5, 4))
     evening.draw()
     evening.go(1)
-    evening.do(SetRealMat(washed(evening.game.state.real_mat)))
+    evening.do(SetRealMat(washed(evening.game.state)))
     assert evening.game.state.mat.first_cell == (0, 0)
     evening.go(0)
     assert len(said(evening.game)) == 1

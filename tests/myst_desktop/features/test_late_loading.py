@@ -1,3 +1,4 @@
+import ast
 import subprocess
 import sys
 
@@ -25,6 +26,9 @@ def test_a_blank_mat_loads_no_guide_player_screen_form_or_timeline(pytestconfig)
     parts = (
         "engine.copy_guide.guide",
         "engine.trench",
+        "engine.mat.building.kinds",
+        "myst_desktop.tools.piece_tool",
+        "myst_desktop.features.opponent.bar",
         "engine.files.importers",
         "myst_desktop.panels.editors",
         "myst_desktop.shell.palette",
@@ -32,3 +36,14 @@ def test_a_blank_mat_loads_no_guide_player_screen_form_or_timeline(pytestconfig)
         "myst_desktop.features.copy_guide.page",
     )
     assert not [name for name in loaded if name.startswith(parts)]
+
+
+def test_no_rule_has_numpy_import_masked_arrays_in_mid_drag(pytestconfig):
+    calls = [
+        (path.name, {keyword.arg for keyword in node.keywords} - {"axis"})
+        for path in (pytestconfig.rootpath / "engine").rglob("*.py")
+        if "np.unique" in (source := path.read_text("utf-8"))
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "np.unique"
+    ]
+    assert calls and not [name for name, also_returns in calls if not also_returns]

@@ -75,3 +75,16 @@ def test_each_frame_of_a_change_of_scene_shows_one_scene_or_the_other(open_app):
     for spot in (corner, middle):
         lightness = [each.pixelColor(*spot).lightness() for each in frames]
         assert lightness == pytest.approx([old.pixelColor(*spot).lightness()] * 4, abs=16)
+
+
+def test_each_scene_is_seen_again_as_it_was_left(open_app):
+    games = [Game(state=scene(figure("Ada", x, 5))) for x in (3, 9)]
+    gm = open_app(Scenario.of_scenes(games))
+    whole = gm.view.zoom
+    gm.move("Ada")
+    gm.key("+", "+", "+")
+    zoom, corner = gm.view.zoom, gm.view.shown().topLeft()
+    gm.key("Ctrl+PgDown")
+    assert gm.view.zoom == whole < zoom
+    gm.key("Ctrl+PgUp")
+    assert (gm.view.zoom, gm.view.shown().topLeft()) == (zoom, corner)

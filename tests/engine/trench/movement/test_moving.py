@@ -340,3 +340,14 @@ def test_a_model_on_the_ground_is_not_asked_to_climb_a_roof_and_dive_off_it():
     beside = box("building", 6, 11, 8, 14), box("ladder", 6, 10.2, 7, 11)
     battle = Battle(*beside, model("Ada", 5, 10), model("Rex", 9, 10.5)).do(Charge, "Ada")
     assert battle.asking is None and battle.said("charge.engages")
+
+
+@pytest.mark.parametrize("aside", [0.0, 0.3, 0.7, 0.95])
+@pytest.mark.parametrize("along", [10.4, 11.0, 11.2])
+def test_a_move_that_would_pause_on_a_friend_pauses_just_before_it(along, aside):
+    battle = Battle(ADA, model("Abe", along, 10 + aside), FAR_OFF)
+    ada, abe = battle.state.mat.figures[:2]
+    first, _ = reach_of(battle.state, ada).plan((15, 10)).legs
+    half_chord = math.sqrt((ada.radius + abe.radius) ** 2 - aside**2)
+    limit = along - half_chord if abs(along - 11) < half_chord else 11
+    assert limit - 0.051 < first.route.end[0] <= limit + 0.01

@@ -20,7 +20,7 @@ def run_of(prepared, party=(), **swaps):
         for record, count in zip(kinds, counts, strict=False):
             for _ in range(count):
                 tally.add(tally.games + 1, record)
-    return Run(SERIES, 1, None, False, (), tallies)
+    return Run(SERIES, 1, None, False, (), (), tallies)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,49 @@
+import numpy as np
+import pytest
+from PySide6.QtGui import QPainter
+
+from myst_desktop.i18n.wording import isolated
+from myst_desktop.painting.colours import DARK
+from myst_desktop.painting.running_text import set_line
+from myst_desktop.painting.tags import DistanceTag, PointerTag, Tag
+from myst_desktop.painting.text import WIDEST, blank_image
+
+pytestmark = pytest.mark.usefixtures("open_app")
+
+
+def letters(tag, ratio):
+    """How much of its picture is light, and how wide and high that part is."""
+    image = blank_image(*tag.size(), ratio)
+    with QPainter(image) as painter:
+        tag.paint(painter, 0, 0, ratio)
+    green = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)[..., 1]
+    rows, columns = np.nonzero(green > 140)
+    return np.clip(green.astype(int) - 70, 0, None).sum(), np.ptp(columns), np.ptp(rows)
+
+
+@pytest.mark.parametrize("ratio", [1.0, 2.0])
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        (PointerTag, "10.7″ to AB23\nRISKY: Dash, climb · 41.7%"),
+        (PointerTag, "Ingaggia Goblin 12: 4 + 3 PM"),
+        (DistanceTag, "obstructed · 28.6″"),
+    ],
+)
+def test_text_from_pieces_looks_as_it_does_written_whole(kind, text, ratio):
+    ink, width, height = letters(Tag(text, DARK, 12), ratio)
+    assert letters(kind(text, DARK, 12), ratio) == (
+        pytest.approx(ink, rel=0.12),
+        pytest.approx(width, abs=4 * ratio),
+        pytest.approx(height, abs=2 * ratio),
+    )
+
+
+def test_a_name_that_runs_from_right_to_left_is_not_cut_at_its_figures():
+    text = f"Engage {isolated('שומר 12 בשער')}: 4 PM"
+    assert [piece for piece, _ in set_line(text, 12).pieces] == [text]
+
+
+def test_a_long_line_wraps():
+    (width, height), (_, one_line) = PointerTag("far 12 " * 40).size(), PointerTag("far").size()
+    assert width < WIDEST + 20 and height > 2 * one_line
