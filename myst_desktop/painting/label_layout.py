@@ -54,9 +54,12 @@ class Label(Struct, frozen=True):
     opacity: float = 1.0
 
 
-def pointer_label(at: Point, text: str, colour: str = DARK, radius: float = 0.0) -> Label:
-    """The large one by what is being dragged."""
-    return Label(at, (PointerTag(text, colour),), radius, gap=10, steps=FAR, needed=True)
+def pointer_label(
+    at: Point, text: str, colour: str = DARK, radius: float = 0.0, side: Side = ABOVE
+) -> Label:
+    """The large one by what is being dragged. Below, it leaves room for the pointer's arrow."""
+    gap = 14 if side == BELOW else 10
+    return Label(at, (PointerTag(text, colour),), radius, side, gap, steps=FAR, needed=True)
 
 
 class Place(Struct, frozen=True, eq=False):

@@ -25,17 +25,17 @@ Look = tuple[str, int, float]
 class Line(NamedTuple):
     pieces: list[tuple[str, int]]
     """Each with how far along it begins."""
-    width: float
+    width: int
 
 
 @lru_cache(maxsize=512)
 def set_line(text: str, pixels: int) -> Line:
     """One that is partly written from right to left stays in one piece."""
-    pieces, x = [], 0.0
+    pieces, x = [], 0
     parts = _FIGURES.split(text) if isolated(text) == text else [text]
     for number, part in enumerate(parts):
         for piece in part if number % 2 else filter(None, [part]):
-            pieces.append((piece, round(x) - _OVERHANG))
+            pieces.append((piece, x - _OVERHANG))
             x += _advance(piece, pixels)
     return Line(pieces, x)
 
@@ -57,8 +57,9 @@ def _metrics(pixels: int) -> QFontMetricsF:
 
 
 @lru_cache(maxsize=2048)
-def _advance(piece: str, pixels: int) -> float:
-    return _metrics(pixels).horizontalAdvance(piece)
+def _advance(piece: str, pixels: int) -> int:
+    """Mostly rounded up, so that no gap closes."""
+    return math.ceil(_metrics(pixels).horizontalAdvance(piece) - 0.25)
 
 
 @lru_cache(maxsize=32)
@@ -70,7 +71,7 @@ def _figures(look: Look) -> dict[str, QImage]:
 @lru_cache(maxsize=1024)
 def _picture(piece: str, look: Look) -> QImage:
     colour, pixels, ratio = look
-    width = math.ceil(_advance(piece, pixels)) + 2 * _OVERHANG
+    width = _advance(piece, pixels) + 2 * _OVERHANG
     image = blank_image(width, line_height(pixels), ratio)
     with QPainter(image) as painter:
         painter.setFont(font(pixels))

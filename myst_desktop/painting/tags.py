@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from msgspec import Struct
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.mat import Point
@@ -66,9 +67,11 @@ class DistanceTag(Tag, frozen=True):
 
     def paint(self, painter: QPainter, x: int, y: int, ratio: float) -> None:
         head, joint = _half(self.text[:-_TAIL], self.colour, self.pixels, ratio, True)
-        painter.drawImage(x, y, head)
         tail, _ = _half(self.text[-_TAIL:], self.colour, self.pixels, ratio, False)
-        painter.drawImage(x + joint, y, tail)
+        # On the screen's own pixels, or a fractional scale would leave a seam.
+        left, top = round(x * ratio), round(y * ratio) / ratio
+        painter.drawImage(QPointF(left / ratio, top), head)
+        painter.drawImage(QPointF((left + joint) / ratio, top), tail)
 
 
 class CellNumber(Tag, frozen=True, kw_only=True):
@@ -117,11 +120,11 @@ def _half_size(text: str, pixels: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=2048)
 def _half(text: str, colour: str, pixels: int, ratio: float, is_left: bool) -> tuple[QImage, int]:
-    """Rounded at its outer end only. With its width."""
+    """Rounded at its outer end only. With its width in the screen's pixels."""
     (width, height), line = _half_size(text, pixels), set_line(text, pixels)
     image, strip = blank_image(width, height, ratio), backing(_STRIP, height, colour, ratio)
     with QPainter(image) as painter:
         painter.drawImage(0 if is_left else width - _STRIP, 0, strip)
-        left = round(width - line.width) if is_left else 0
+        left = width - line.width if is_left else 0
         paint_line(painter, line, left, 1, (readable_on(colour), pixels, ratio))
-    return image, width
+    return image, image.width()

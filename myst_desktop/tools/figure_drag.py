@@ -35,7 +35,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, IdleTask, patiently
 from myst_desktop.i18n.wording import tr, word
 from myst_desktop.painting.colours import DARK, RISKY
-from myst_desktop.painting.label_layout import Label, pointer_label
+from myst_desktop.painting.label_layout import ABOVE, BELOW, Label, pointer_label
 from myst_desktop.painting.paint import saved
 from myst_desktop.painting.tags import CellNumber
 from myst_desktop.tools.gestures import Gesture
@@ -314,8 +314,11 @@ class FigureDrag(Gesture):
     def labels(self) -> Iterator[Label]:
         if self.moved:
             risky = self._by_the_rules and self.drag is not None and self.drag.risky
-            figure = self.figure
-            yield pointer_label(figure.at, self.label(), RISKY if risky else DARK, figure.radius)
+            (x, y), (from_x, from_y) = self.figure.at, self._original.at
+            # On the side that its route does not come from.
+            side = BELOW if self.drag is not None and y - from_y > abs(x - from_x) / 8 else ABOVE
+            colour = RISKY if risky else DARK
+            yield pointer_label((x, y), self.label(), colour, self.figure.radius, side)
         if self.drag is not None and not self._pointer.alt:
             yield from self.drag.labels()
         yield from (sprite.label(self.context.view.zoom) for sprite in self.templates)

@@ -12,6 +12,7 @@ from engine.mat import (
     unused_name,
 )
 from engine.mat.editing.placement import in_free_cells
+from engine.play import Place
 from myst_desktop.i18n.wording import tr
 from myst_desktop.tools.options import (
     drop_down,
@@ -22,6 +23,7 @@ from myst_desktop.tools.options import (
     sides,
     text_box,
 )
+from myst_desktop.tools.picking import figure_at
 from myst_desktop.tools.stamping import StampingTool
 from myst_desktop.tools.tool import Pointer
 from myst_desktop.tools.turning import turned_facing
@@ -34,6 +36,8 @@ class FigureTool(StampingTool):
     name = ""
     base_mm = 25.0
     facing = 270.0
+    _held: Figure | None = None
+    """The one that was pressed on, once the pointer has left its base."""
 
     @cached_property
     def side(self) -> int:
@@ -42,7 +46,7 @@ class FigureTool(StampingTool):
         return next((s.id for s in self.session.mat.sides if has_party and not s.players), 1)
 
     def hint(self) -> str:
-        return tr("Click to place a figure; more number themselves. Q and E turn. F: next side.")
+        return tr("Click to place a figure, or drag one. Q and E turn. F: next side. Esc: done.")
 
     def options(self) -> Sequence[QWidget]:
         name, bases = tr("Base"), [(float(mm), tr("{size} mm", size=mm)) for mm in _BASES_MM]
@@ -61,10 +65,30 @@ class FigureTool(StampingTool):
     def turn(self, notches: int) -> None:
         self.facing = turned_facing(self.session.state, self.facing, notches)
 
+    def move(self, pointer: Pointer) -> None:
+        super().move(pointer)
+        if self.pressed is not None and self._held is None:
+            under = figure_at(self.context, self.pressed.at, anywhere=False)
+            if under is not None and not under.holds(pointer.at):
+                self._held = under if not self.session.mat.layer(under.layer).locked else None
+
+    def release(self, pointer: Pointer) -> None:
+        if (held := self._held) is None:
+            super().release(pointer)
+        else:
+            self.cancel()
+            self.session.do(Place(held.id, pointer.at))
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._held = None
+
     def thing(self, pointer: Pointer) -> Thing | None:
         state, mat = self.session.state, self.session.mat
         if not mat.holds(pointer.at):
             return None
+        if self._held is not None:
+            return placed(mat, self._held, pointer.at, on_cells=state.rules.on_cells)
         name = unused_name(self.name.strip() or tr("Figure 1"), (f.name for f in mat.figures))
         figure = Figure(
             name=name,

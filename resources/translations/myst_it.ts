@@ -1716,8 +1716,8 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Clicca per posare sul tappetino. Ancora O: altro tipo.</translation>
     </message>
     <message>
-      <source>Click to place a figure; more number themselves. Q and E turn. F: next side.</source>
-      <translation>Clicca per piazzare una miniatura; le altre si numerano da sole. Q ed E girano. F: altra fazione.</translation>
+      <source>Click to place a figure, or drag one. Q and E turn. F: next side. Esc: done.</source>
+      <translation>Clicca per piazzare una miniatura, o trascinane una. Q ed E la girano. F: fazione successiva. Esc: fine.</translation>
     </message>
     <message>
       <source>Click to shoot: {shot}</source>
@@ -5490,6 +5490,10 @@ In gioco: {move}</translation>
       <translation>Gioca contro il computer…</translation>
     </message>
     <message>
+      <source>Play by the rules  (F5)</source>
+      <translation>Gioca con le regole  (F5)</translation>
+    </message>
+    <message>
       <source>Play it as it is now</source>
       <translation>Giocalo com’è adesso</translation>
     </message>
@@ -5604,10 +5608,6 @@ In gioco: {move}</translation>
     <message>
       <source>Preparing: figures move freely. Switch to Play to spend PM and roll.</source>
       <translation>Preparazione: movimento libero. Passa a Gioca per spendere PM e tirare.</translation>
-    </message>
-    <message>
-      <source>Preparing: models move freely. Switch to Play to move by the rules and roll.</source>
-      <translation>Preparazione: movimento libero. Passa a Gioca per muovere con le regole e tirare.</translation>
     </message>
     <message>
       <source>Press M, or click this marker in the tool bar. Then drag anywhere on the mat to draw.</source>
@@ -8136,8 +8136,8 @@ I dettagli sono in {file}</translation>
       <translation>Queste armi prendono i valori che l’edizione finale dà a quelle comuni: {names}.</translation>
     </message>
     <message>
-      <source>They are kept on the sheet, so you are asked only once.</source>
-      <translation>Restano sulla scheda: l’app te li chiede una volta sola.</translation>
+      <source>They are kept on the sheet, so you are asked only once. A fighter's primary and secondary ability add up to about 40 to 55.</source>
+      <translation>Restano sulla scheda: l’app te li chiede una volta sola. In un combattente, abilità primaria e secondaria sommate valgono circa 40–55.</translation>
     </message>
     <message>
       <source>They keep their places, wounds, portraits and taught abilities.</source>

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.mat import Side
-from engine.play import State
+from engine.play import SetPlaying, State
 from engine.trench import BeginSetUp, Deploy
 from engine.trench.scoring.counting import skipped_rules
 from engine.trench.scoring.objectives import holdings
@@ -50,8 +50,8 @@ class BattlePanel(Page):
         self._warbands: list[WarbandCard] = []
         self._guide = SetupGuide(session)
         self._turn = stretched(OneLine("title"))
-        advice = tr("Preparing: models move freely. Switch to Play to move by the rules and roll.")
-        self._preparing = label(advice, "quiet", wrap=True)
+        play = partial(session.do, SetPlaying(True))
+        self._play = button(tr("Play by the rules  (F5)"), play, primary=True)
         self._teach = button("", partial(edit_warbands, session, abilities=True))
         editors = (
             ("settings", tr("Battle rules…"), partial(edit_scenario, session)),
@@ -72,7 +72,7 @@ class BattlePanel(Page):
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
         layout.setContentsMargins(8, 4, 8, 2)
-        preparing = (self._preparing, self._editors, self._teach)
+        preparing = (self._play, self._editors, self._teach)
         for part in (self._guide, self._heading, *preparing, self._model):
             layout.addWidget(part)
         layout.addWidget(self._scrolling_list(), 1)
@@ -132,7 +132,7 @@ class BattlePanel(Page):
         self._special.setText(rules.scenario.special_rules)
         for part, wanted in (
             (self._heading, fighting),
-            (self._preparing, preparing and not untaught),
+            (self._play, preparing),
             (self._editors, preparing),
             (self._teach, bool(untaught)),
             (self._model, fighting and bool(state.mat.figures)),

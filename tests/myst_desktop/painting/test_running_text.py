@@ -34,7 +34,7 @@ def test_text_from_pieces_looks_as_it_does_written_whole(kind, text, ratio):
     ink, width, height = letters(Tag(text, DARK, 12), ratio)
     assert letters(kind(text, DARK, 12), ratio) == (
         pytest.approx(ink, rel=0.12),
-        pytest.approx(width, abs=4 * ratio),
+        pytest.approx(width, rel=0.05),
         pytest.approx(height, abs=2 * ratio),
     )
 
@@ -47,3 +47,17 @@ def test_a_name_that_runs_from_right_to_left_is_not_cut_at_its_figures():
 def test_a_long_line_wraps():
     (width, height), (_, one_line) = PointerTag("far 12 " * 40).size(), PointerTag("far").size()
     assert width < WIDEST + 20 and height > 2 * one_line
+
+
+@pytest.mark.parametrize("ratio", [1.0, 1.25, 1.5, 1.75])
+@pytest.mark.parametrize("text", ["clear · 13.5 m", "clear · 21 m", "blocked · 7.0″"])
+def test_no_seam_shows_between_the_halves_of_a_distance(text, ratio):
+    tag = DistanceTag(text, DARK)
+    for x in range(4):
+        image = blank_image(120, 30, ratio)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            tag.paint(painter, x, 0, ratio)
+        along = range(round((x + 6) * ratio), round((x + tag.size()[0] - 6) * ratio))
+        backing = {image.pixelColor(n, round((tag.size()[1] - 2) * ratio)).alpha() for n in along}
+        assert len(backing) == 1 and min(backing) > 200

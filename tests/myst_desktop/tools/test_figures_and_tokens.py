@@ -1,6 +1,7 @@
 import pytest
 
 from engine.mat import Template, covered_cells
+from myst_desktop.painting.tags import PointerTag
 from tests.gm import ALT
 from tests.scenes import figure, patch, scene, wall
 
@@ -217,3 +218,24 @@ def test_the_drags_label_goes_below_rather_than_hide_an_enemy(open_app):
     gm.press("Ada")
     gm.move("H9")
     assert gm.colour_at(on_its_base) == before
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+def test_the_figure_tool_moves_a_figure_that_is_dragged(open_app, game):
+    gm = open_app(scene(game=game))
+    gm.key("F")
+    gm.click((4.5, 4.5))
+    gm.drag((4.5, 4.5), (6.5, 5.5), (9.5, 7.5))
+    assert [each.at for each in gm.mat.figures] == [pytest.approx((9.5, 7.5), abs=0.05)]
+    gm.click((2.5, 2.5))
+    assert len(gm.mat.figures) == 2
+
+
+@pytest.mark.parametrize("game", ["myst", "trench"])
+@pytest.mark.parametrize("to", [(10.5, 12.5), (7.5, 12.5), (10.5, 4.5)])
+def test_a_dragged_figure_s_label_keeps_off_its_route(open_app, game, to):
+    gm = open_app(scene(figure("Ada", 7, 8), game=game, playing=True))
+    gm.press("Ada")
+    gm.move(to)
+    (label,) = [each for each in gm.view.labels if isinstance(each.tags[0], PointerTag)]
+    assert (label.place.box.center().y() > gm.view.to_screen(to).y()) == (to[1] > 8.5)

@@ -12,7 +12,10 @@ WORDS = {
     "myst.ability.primary": noop("Primary ability"),
     "myst.ability.secondary": noop("Secondary ability"),
     "myst.learn.title": noop("Missing numbers"),
-    "myst.learn.note": noop("They are kept on the sheet, so you are asked only once."),
+    "myst.learn.note": noop(
+        "They are kept on the sheet, so you are asked only once. "
+        "A fighter's primary and secondary ability add up to about 40 to 55."
+    ),
     "myst.learn.field": noop("{name}: {ability}"),
     "myst.roll.term": noop("{what} {value}"),
     "myst.roll.summary": noop(

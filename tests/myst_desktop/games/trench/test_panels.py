@@ -189,3 +189,10 @@ def test_actions_that_do_not_fit_the_bar_go_under_more_and_the_others_are_not_sq
     QApplication.processEvents()
     gm.pick("More", names[-1])
     assert names[-1] in gm.prompt()
+
+
+def test_the_game_tab_offers_to_start_the_battle(open_app):
+    gm = open_app(table(model("Ada", 3, 3)))
+    gm.key("F4")
+    gm.push("Play by the rules")
+    assert gm.session.state.playing and "Play by the rules" not in gm.text_of(gm.window)
