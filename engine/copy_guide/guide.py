@@ -269,6 +269,8 @@ class CopyGuide:
             line = self.directions.miniature(thing)
             if self.models and thing.z > 0:
                 line = msg("follow.up", place=line, z=round(thing.z, 1))
+            if isinstance(thing, Figure) and state.rules.lies_down(thing):
+                line = msg("follow.and", line=line, how=msg("follow.lay_down"))
             lines.append(with_storey(mat, self._plots, mat.find(thing.id) or thing, line))
         return lines
 

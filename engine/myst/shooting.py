@@ -128,7 +128,10 @@ def _mark(mat: Mat, shooter: Figure, line: LineOfFire) -> Mark:
 def sight_notes(mat: Mat, shooter: Figure, target: Figure) -> tuple[Message, ...]:
     line = line_of_fire(mat, shooter, target)
     metres, verdict = metres_between(mat, shooter, target), msg(f"sight.{line.verdict}")
-    seen = msg("myst.sight.note", metres=metres, verdict=verdict, share=round(line.share * 100))
+    share = round(line.share * 100)
+    # "Obstructed: 100% in view" would read as a contradiction.
+    key = "myst.sight.screened" if share == 100 and line.verdict != "clear" else "myst.sight.note"
+    seen = msg(key, metres=metres, verdict=verdict, share=share)
     things = tuple(map(name_of, line.in_the_way))
     return (seen, msg("myst.sight.in_the_way", things=things)) if things else (seen,)
 

@@ -51,6 +51,8 @@ class PromptPanel(QWidget):
         super().__init__()
         self._session = session
         self._question: Question | None = None
+        self.set_aside = False
+        """It waits behind another page, and takes no keys."""
         self._pending: object = None
         self._fields: PromptBody = PromptFields((), {})
         self._risky = label(tr("RISKY"), "risky")
@@ -217,6 +219,8 @@ class PromptPanel(QWidget):
     def wants(self, event: QKeyEvent) -> bool:
         """Whether a key is the prompt's, wherever in the window it is pressed."""
         question, text = self._question, event.text()
+        if self.set_aside:
+            return False
         if self._edits_the_dice(event):
             return True
         if question is None or event.modifiers() & Qt.KeyboardModifier.ControlModifier:

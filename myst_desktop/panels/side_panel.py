@@ -97,11 +97,11 @@ class SidePanel(QStackedWidget):
     def page_titles(self) -> dict[str, str]:
         return self._titles
 
-    def show_side_page(self, side_page: QWidget | None) -> None:
+    def show_side_page(self, side_page: QWidget | None, *, over_a_prompt: bool = False) -> None:
         """Shows a panel in place of the tabs, such as the copy guide. None brings them back."""
         if side_page is not None and self.indexOf(side_page) < 0:
             self.addWidget(side_page)
-        self._resting = side_page
+        self._resting, self.prompt.set_aside = side_page, over_a_prompt
         self._show_current()
         if side_page is not None:
             self.wanted.emit()
@@ -113,7 +113,7 @@ class SidePanel(QStackedWidget):
         return f"page:{list(_TITLES)[self._tabs.currentIndex()]}"
 
     def _show_current(self) -> None:
-        asking = self._session.game.pending is not None
+        asking = self._session.game.pending is not None and not self.prompt.set_aside
         self.setCurrentWidget(self.prompt if asking else self._resting or self._tabs)
 
     def show_page(self, key: str) -> None:
@@ -149,7 +149,10 @@ class SidePanel(QStackedWidget):
             self._ahead.start(self._making("inspector"), _AHEAD_MS)
         pending = self._session.game.pending
         if pending is not self._pending:
-            self._pending = pending
+            before, self._pending = self._pending, pending
+            if self.prompt.set_aside and pending == before:
+                return
+            self.prompt.set_aside = False
             self._mat_view.setFocus()
             self._show_current()
             self.focus_prompt()

@@ -146,7 +146,7 @@ class Workspace(QWidget):
         figure = None if self.toolbox.active.busy else figure_at(self.toolbox.context, pointer.at)
         if figure is not None:
             marks = self.view.mat_scene.sprite_of(figure).status.shown
-            parts[:0] = [figure.name, *(mark.text for mark in marks)]
+            parts[:0] = [figure.name, *(mark.text.removesuffix(".") for mark in marks)]
         return " · ".join(isolated(shortened(part, 40)) for part in parts[-6:])
 
     def _what_options_show(self) -> object:

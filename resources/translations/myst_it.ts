@@ -1741,7 +1741,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Close on {name}: {pm} PM</source>
-      <translation>Avvicinati a {name}: {pm} PM</translation>
+      <translation>Verso {name}: {pm} PM</translation>
     </message>
     <message>
       <source>Close this panel</source>
@@ -2037,7 +2037,7 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
     </message>
     <message>
       <source>Defend</source>
-      <translation>Si difende</translation>
+      <translation>Solo difesa</translation>
     </message>
     <message>
       <source>Defends with</source>
@@ -13078,6 +13078,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{metres} m, {verdict}</source>
       <translation>{metres} m, linea {verdict}</translation>
+    </message>
+    <message>
+      <source>{metres} m, {verdict}.</source>
+      <translation>{metres} m, linea di tiro {verdict}.</translation>
     </message>
     <message>
       <source>{metres} m, {verdict}: {share}% in view.</source>

@@ -9,6 +9,7 @@ from engine.mat.editing.close_gaps import WELD_GAP
 from engine.mat.editing.group_placement import gathered_on_the_mat, packed, zones_of
 from engine.mat.editing.stacking import storey_alone
 from engine.mat.fog.known_ground import room_at, room_dividers, rooms
+from engine.mat.geometry.outlines import mitred, path_of
 from engine.mat.model.figures import Figure
 from engine.mat.model.mat import Mat
 from engine.mat.model.storeys import raised
@@ -42,7 +43,7 @@ def gathered_in_a_room(
         room = _usual_room(mat, figures)
     if room.is_empty:
         return gathered_on_the_mat(mat, figures, near, on_cells=on_cells)
-    home = room.representative_point() if near is None else shapely.Point(near)
+    home = _home_in(room, mat, figures[0].side) if near is None else shapely.Point(near)
     gathered = gathered_on_the_mat(mat, figures, (home.x, home.y), on_cells=on_cells)
     if all(room.intersects(shapely.Point(each.at)) for each in gathered):
         return gathered
@@ -53,6 +54,14 @@ def gathered_in_a_room(
             e.id: e for e in gathered_on_the_mat(crowded, rest, (home.x, home.y), on_cells=on_cells)
         }
     return [done[each.id] for each in figures]
+
+
+def _home_in(room: BaseGeometry, mat: Mat, side: int) -> shapely.Point:
+    """Its middle or, if another side is in it, the corner that is farthest from them."""
+    others = [shapely.Point(f.at) for f in mat.figures_in_play() if f.side != side]
+    strangers = shapely.MultiPoint([each for each in others if room.intersects(each)])
+    corners = () if strangers.is_empty else map(shapely.Point, path_of(mitred(room, -0.5)))
+    return max(corners, key=strangers.distance, default=room.representative_point())
 
 
 def _usual_room(mat: Mat, figures: Sequence[Figure]) -> BaseGeometry:

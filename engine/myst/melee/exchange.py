@@ -178,6 +178,8 @@ class Exchange:
         if melee is None:
             return False
         if rival is None or rival.id not in self.attacks:
+            if melee.priority == fighter.aim:
+                self.table.say("myst.melee.has_priority", name=self._name(fighter.id))
             self._give_priority(fighter.id, fighter.aim, fighter.id)
             return True
         if melee.priority is None:

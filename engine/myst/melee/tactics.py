@@ -38,9 +38,11 @@ def declare(
 ) -> tuple[dict[int, Fighter], list[Melee]]:
     """One form for everyone. Returns those who fight, and their melees as the GM left them."""
     foes: dict[int, list[int]] = {}
-    for melee in melees:
-        for key in melee.pair:
-            foes.setdefault(key, []).append(melee.other(key))
+    for key in dict.fromkeys(key for melee in melees for key in melee.pair):
+        own = (melee for melee in melees if key in melee.pair)
+        # The first is proposed. Against one who has priority it would not get to attack.
+        ranked = sorted(own, key=lambda melee: {key: 0, None: 1}.get(melee.priority, 2))
+        foes[key] = [melee.other(key) for melee in ranked]
     held = {
         key: name
         for each in melees

@@ -7,7 +7,7 @@ from engine.mat import MAT_SIZES, MAX_MAT_SIDE, Pen
 from engine.mat.geometry.fit_on_real_mat import parts
 from engine.mat.model.real_mat import SEAT_TURNS, Fit, RealMat
 from engine.play import State
-from engine.play.on_vinyl import refitted, settled, to_be_fitted
+from engine.play.on_vinyl import real_plots, refitted, settled, to_be_fitted
 from myst_desktop.canvas.symbols import look_of
 from myst_desktop.core.tasks import patiently
 from myst_desktop.i18n.wording import tr, word
@@ -33,8 +33,10 @@ def usual_real_mat(state: State) -> RealMat:
         width, height = map(int, sides)
     elif _is_oversize(state):
         width, height = _USUAL_SIZE
-    else:
+    elif all(plot.fits for plot in real_plots(state).values()):
         return replace(settled(state), seat=seat)
+    else:
+        width, height = state.mat.width, state.mat.height
     return replace(refitted(state, Fit(width=width, height=height), as_it_lies=True), seat=seat)
 
 

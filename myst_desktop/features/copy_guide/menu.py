@@ -23,9 +23,7 @@ def actions(host: Host) -> Iterator[Action]:
         return GuidePage(workspace)
 
     def toggle() -> None:
-        if workspace.session.question is not None:
-            workspace.session.notify(tr("Answer the prompt first, or cancel it with Esc."))
-        elif sheet().isHidden():
+        if sheet().isHidden():
             sheet().enter()
         else:
             sheet().leave()

@@ -85,7 +85,7 @@ class GuidePage(QWidget):
             return
         self.progress.settle()
         self._workspace.toolbox.use(GuideTool.key)
-        self._workspace.side.show_side_page(self._panel)
+        self._workspace.side.show_side_page(self._panel, over_a_prompt=True)
         self.setGeometry(self._workspace.rect())
         self.show()
         self.raise_()

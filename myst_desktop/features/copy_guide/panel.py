@@ -110,18 +110,21 @@ class FitPanel(QWidget):
         moved &= not (progress.guide.real.beside and first_cell(mat, fit))
         may_adopt = len(self._parts) == 1 and progress.session.state.start is None
         self._form.setRowVisible(self._adopt, moved and may_adopt)
-        if moved:
-            cautions.insert(0, tr("The guide names your mat's cells, and the log the scenario's."))
+        other_names = [tr("The guide names your mat's cells, and the log the scenario's.")] * moved
+        cautions[:0] = other_names
         if len(self._parts) > 1:
             cautions.insert(0, tr("It does not fit in one go. Neighbouring parts share two cells."))
         if progress.guide.quick_saving >= _WORTH_A_WORD and real.quick is None:
             cautions.insert(0, tr("This map is much shorter to tell in the quick style."))
         if not progress.knows_the_mat:
             cautions.insert(0, tr("If your mat has another size, enter it before you draw."))
-        if among := progress.guide.among_others():
+        if not progress.number and (among := progress.guide.among_others()):
             cautions.insert(0, word(among))
-        self._cautions.setText("\n\n".join(cautions))
-        self._list_miniatures(progress.miniatures() if progress.step is None else [])
+        lines = progress.miniatures() if progress.step is None else []
+        # The list needs the room, but that one caution outlasts the drawing.
+        self._cautions.setText("\n\n".join(other_names if lines else cautions))
+        self._form.setRowVisible(self._cautions, bool(self._cautions.text()))
+        self._list_miniatures(lines)
 
     def _list_miniatures(self, lines: list[str]) -> None:
         """To be ticked off as they are put down."""
@@ -129,7 +132,6 @@ class FitPanel(QWidget):
         for line in lines:
             QListWidgetItem(line, self._miniatures).setCheckState(Qt.CheckState.Unchecked)
         self._form.setRowVisible(self._miniatures, bool(lines))
-        self._form.setRowVisible(self._cautions, not lines)
 
     def _resize(self) -> None:
         self._progress.resize(self._width.value(), self._height.value())

@@ -9,8 +9,9 @@ from PySide6.QtTest import QTest
 import resources
 from engine.copy_guide import guide as copy_guide
 from engine.files import Scenario, open_scenario
-from engine.mat import Figure, Mat, make_piece
+from engine.mat import Design, Figure, Mat, Storey, build_piece, make_piece
 from engine.mat.fog.known_ground import Fog
+from engine.mat.model.figures import OUT_OF_THE_FIGHT
 from engine.mat.model.real_mat import Dash, RealMat
 from engine.myst import MystRules
 from engine.play import Game, State
@@ -21,6 +22,7 @@ from myst_desktop.features.copy_guide.reminder import Reminder
 from myst_desktop.features.printing.jobs import Job, pdf_of
 from myst_desktop.smoke.input_driver import LEFT, NO_KEYS
 from tests.engine.copy_guide.test_whole_cells import CAVE
+from tests.engine.myst.referee import sheet
 from tests.gm import SHIFT
 from tests.myst_desktop.features.scenes import cancel_progress, scene
 
@@ -302,3 +304,35 @@ def test_play_warns_of_ground_that_was_seen_while_preparing(open_app, walled_in)
         gm.drag((10, 0), (10, 12))
     gm.key("Esc", "F5")
     assert ("while you prepared" in gm.notice()) == walled_in
+
+
+def test_the_mat_is_copied_out_while_a_roll_waits(open_app):
+    ada = replace(HALL.mat.figures[0], sheet=sheet())
+    gm = open_app(replace(HALL, mat=HALL.mat.put(ada), playing=True))
+    gm.drag("Ada", (11.5, 5.5))
+    asked = gm.session.question.key
+    gm.key("Ctrl+G", "7", "Enter")
+    assert "C9" in words(gm) and "Your seat" in gm.text_of(gm.window)
+    gm.key("Enter", "Enter")
+    assert gm.window.findChild(GuidePage).isHidden() and gm.session.state.real_mat.drawn
+    assert gm.session.question.key == asked and not gm.session.game.pending.answers
+    gm.roll("9 9 8")
+    assert gm.session.question is None or gm.session.question.key != asked
+
+
+def test_the_guide_says_to_lay_the_fallen_down(open_app):
+    fallen = replace(HALL.mat.figures[0], conditions=(OUT_OF_THE_FIGHT,))
+    gm = open_app(replace(HALL, mat=HALL.mat.put(fallen)))
+    gm.key("Ctrl+G", "Enter", "Enter")
+    assert words(gm).startswith("Ada") and words(gm).endswith("lay down")
+
+
+def test_the_guide_begins_with_a_layout_in_which_the_storeys_fit(open_app):
+    mat = Mat(width=26, height=20, storeys=(Storey(level=0.0), Storey(level=3.0)))
+    house = mat.put(*build_piece("house", (2, 2), (14, 11), "square", Design(storeys=2)))
+    gm = open_app(State(mat=house, rules=MystRules()))
+    gm.key("Ctrl+G")
+    shown = gm.text_of(gm.window)
+    assert "side by side" in shown and "No room" not in shown and "in one go" not in shown
+    gm.push("All done")
+    assert "the log the scenario's" in gm.text_of(gm.window)

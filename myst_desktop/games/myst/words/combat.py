@@ -113,6 +113,7 @@ WORDS = {
     "myst.sight.with_chance": noop("{sight}, {chance:%} to hit"),
     "myst.sight.brief": noop("{name}: {metres} m, {verdict}"),
     "myst.metres": noop("{metres} m"),
+    "myst.sight.screened": noop("{metres} m, {verdict}."),
     "myst.sight.note": noop("{metres} m, {verdict}: {share}% in view."),
     "myst.sight.in_the_way": noop("In the way: {things}."),
     "myst.shot.with_what": noop("What does {name} shoot with?"),

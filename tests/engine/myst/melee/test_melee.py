@@ -1,12 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.mat import make_piece
 from engine.myst import sheet_of
 from engine.myst.melee.engagement import Engage, Fight
 from engine.myst.moving import Sprint
 from engine.myst.rounds import EndRound
+from engine.myst.state import Melee
 from engine.myst.wounds import SetOut, Wound, location_of
-from engine.play import Edit, Place, Refused
+from engine.play import Edit, Game, Place, Refused
 from tests.engine.myst.referee import MACE, SWORD, Referee
 
 
@@ -176,3 +178,30 @@ def test_the_fallen_are_neither_engaged_nor_proposed_and_spoil_a_planned_attack(
         gm.do(Engage(gm.id("Ada"), gm.id("Foe")))
     gm.do(Engage(gm.id("Ada")))
     assert gm.rules.status(gm.id("Ada")).plan[0].target == gm.id("Imp")
+
+
+def between_two():
+    """Foe has priority over Ada, and Ada over Oaf."""
+    gm = Referee(("Ada", "C3", 1, SWORD), ("Foe", "D3", 2, MACE), ("Oaf", "B3", 2, MACE))
+    ada, foe, oaf = map(gm.id, ("Ada", "Foe", "Oaf"))
+    melees = (Melee(pair=(foe, ada), priority=foe), Melee(pair=(oaf, ada), priority=ada))
+    gm.game = Game(state=replace(gm.game.state, rules=replace(gm.rules, melees=melees)))
+    gm.do(Fight(ada))
+    return gm
+
+
+def test_a_fighter_between_two_is_proposed_the_one_that_it_may_attack():
+    gm = between_two()
+    gm.answer()
+    gm.total(60)
+    gm.total(60)
+    attacks = sorted(line.partition(":")[0] for line in gm.log if " attacks " in line)
+    assert attacks == ["Ada attacks Oaf", "Foe attacks Ada"]
+
+
+def test_the_log_tells_of_priority_that_is_lost_by_turning_to_another():
+    gm = between_two()
+    gm.answer(values={f"aim.{gm.id('Ada')}": str(gm.id("Foe"))})
+    gm.total(60)
+    gm.total(60)
+    assert any("Oaf" in line and "priority" in line for line in gm.log)
