@@ -55,13 +55,8 @@ def _pen(verdict: Verdict, width: float) -> QPen:
     return pen
 
 
-def fire_label(line: LineOfFire, text: str) -> Label:
-    """In a crowd it gives only the distance, with which its text ends."""
-    whole, brief = _tags(text, line.verdict)
-    return Label(line.target.at, whole, line.target.radius, steps=3, brief=brief)
-
-
-@lru_cache(maxsize=2048)
-def _tags(text: str, verdict: Verdict) -> tuple[tuple[DistanceTag], tuple[DistanceTag]]:
-    colour = VERDICT_COLOURS[verdict]
-    return (DistanceTag(text, colour),), (DistanceTag(text.rpartition(" · ")[2], colour),)
+def fire_label(line: LineOfFire, text: str, initials: str) -> Label:
+    """In a crowd it gives only whose it is, and the figure with which its text ends."""
+    target, colour = line.target, VERDICT_COLOURS[line.verdict]
+    brief = DistanceTag(f"{initials}: {text.rpartition(' · ')[2]}", colour)
+    return Label(target.at, (DistanceTag(text, colour),), target.radius, steps=3, brief=(brief,))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import starmap
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -33,8 +32,9 @@ from myst_desktop.canvas.template_sprite import TemplateSprite
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
 from myst_desktop.core.tasks import Cancelled, IdleTask, patiently
-from myst_desktop.i18n.wording import tr, word
+from myst_desktop.i18n.wording import isolated, tr, word
 from myst_desktop.painting.colours import DARK, RISKY
+from myst_desktop.painting.initials import initials_on
 from myst_desktop.painting.label_layout import ABOVE, BELOW, Label, pointer_label
 from myst_desktop.painting.paint import saved
 from myst_desktop.painting.tags import CellNumber
@@ -71,6 +71,7 @@ class FigureDrag(Gesture):
         self._enemies = [enemy for enemy in mat.enemies_of(figure) if is_shown(mat, enemy)]
         if figure.is_out or self.session.quiet:
             self._enemies = []
+        self._initials = {each.id: isolated(initials_on(mat, each)) for each in self._enemies}
         self._stamps: dict[float, Stamp] = {}
         self._verdicts = {verdict: verdict_name(verdict) for verdict in VERDICT_COLOURS}
         self._laid: list[tuple[Bounds, TemplateSprite]] = []
@@ -323,7 +324,8 @@ class FigureDrag(Gesture):
             yield from self.drag.labels()
         yield from (sprite.label(self.context.view.zoom) for sprite in self.templates)
         if self._aiming:
-            yield from starmap(fire_label, self._telling())
+            initials = self._initials
+            yield from [fire_label(e, text, initials[e.target.id]) for e, text in self._telling()]
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
         return () if self.drag is None else self.drag.numbers(zoom, shown)

@@ -548,6 +548,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Abilità</translation>
     </message>
     <message>
+      <source>Abilities do nothing here until they are taught: {counts}.</source>
+      <translation>Qui le abilità non contano finché non le insegni: {counts}.</translation>
+    </message>
+    <message>
       <source>Ability</source>
       <translation>Abilità</translation>
     </message>
@@ -6608,10 +6612,6 @@ In gioco: {move}</translation>
     <message>
       <source>Shoot: {weapon}</source>
       <translation>A distanza: {weapon}</translation>
-    </message>
-    <message>
-      <source>Shooting into the melee round {name}</source>
-      <translation>Tiro nella mischia attorno a {name}</translation>
     </message>
     <message>
       <source>Shot</source>
@@ -13756,6 +13756,10 @@ Inizia in {place}.</translation>
       <translation>{name} tira a {target}, dove un colpo rende di più: {chance:%}.</translation>
     </message>
     <message>
+      <source>{name} shoots into the melee round {target}</source>
+      <translation>{name} spara nella mischia attorno a {target}</translation>
+    </message>
+    <message>
       <source>{name} shoots {target} ({weapon}, {inches}″)</source>
       <translation>{name} spara a {target} ({weapon}, {inches}″)</translation>
     </message>
@@ -14646,6 +14650,10 @@ Inizia in {place}.</translation>
     <message>
       <source>{side} has no figure on the mat.</source>
       <translation>{side}: nessuna miniatura sul tappetino.</translation>
+    </message>
+    <message>
+      <source>{side} has {count} untaught</source>
+      <translation>{side} ne ha {count} da insegnare</translation>
     </message>
     <message>
       <source>{side} reveals {title}: {names}.</source>

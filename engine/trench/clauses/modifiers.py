@@ -6,10 +6,11 @@ from msgspec import Meta, Struct
 
 from engine.mat import Figure
 from engine.play import Message, Table, msg, name_of, verbatim
-from engine.play.sentences.clauses import Act, Do, Occasion, Sentence, Use
+from engine.play.sentences.clauses import Act, Do, Occasion, Sentence, Use, When
 from engine.trench.clauses.fitting import fits
-from engine.trench.clauses.weighed import Always
+from engine.trench.clauses.weighed import Always, Attacked, InjuryRoll
 from engine.trench.dice import Injury
+from engine.trench.keywords import SIGNED, read_keywords
 from engine.trench.profiles import MAX_MOVE, MAX_RANGE, Bonus
 
 KeywordChange = Literal["grant", "drop", "ignore", "negate"]
@@ -69,16 +70,29 @@ class InjuryPoints(Struct, Modifies, frozen=True, tag="trench.do.injury_points")
     amount: Bonus = 1
 
 
+def _rolls_nothing(clause: "Keyword | WeaponKeyword", when: When) -> bool:
+    """Such keywords as -1 INJURY DICE act on a model's own attacks, and not on those it suffers."""
+    injured = isinstance(when, InjuryRoll) and when.role == "suffers"
+    signed = clause.change == "grant" and any(map(read_keywords((clause.keyword,)).count, SIGNED))
+    return signed and (injured or isinstance(when, Attacked))
+
+
 class Keyword(Struct, Modifies, frozen=True, tag="trench.do.keyword"):
     change: KeywordChange = "grant"
     keyword: str = ""
     holder: Literal["model", "ranged", "melee"] = "model"
+
+    def suits(self, sentence: Sentence) -> bool:
+        return Modifies.suits(self, sentence) and not _rolls_nothing(self, sentence.when)
 
 
 class WeaponKeyword(Struct, Modifies, frozen=True, tag="trench.do.weapon_keyword"):
     change: KeywordChange = "grant"
     keyword: str = ""
     weapon: str = ""
+
+    def suits(self, sentence: Sentence) -> bool:
+        return Modifies.suits(self, sentence) and not _rolls_nothing(self, sentence.when)
 
 
 class Characteristic(Struct, Modifies, frozen=True, tag="trench.do.characteristic"):

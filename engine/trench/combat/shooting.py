@@ -87,10 +87,12 @@ def _through_the_melee(
     if sure or not is_beside_friends(table.mat, shooter, target):
         return target
     friends, enemies = _at_risk(table.state, shooter, weapon, target)
-    title = msg("trench.into_melee.title", name=name_of(target))
+    title = msg("trench.into_melee.title", name=name_of(shooter), target=name_of(target))
     low = msg("trench.into_melee.friend") if friends else msg("trench.into_melee.no_friend")
     odds = Chance(low, 0.5, "bad"), Chance(msg("trench.into_melee.enemy"), 0.5, "good")
-    (face,) = table.roll("trench.into_melee", title, Throw(1, 6, odds=odds))
+    throw, marks = Throw(1, 6, odds=odds), (_aimed_at(shooter, target),)
+    question = Question(key="trench.into_melee", title=title, throw=lambda _: throw, marks=marks)
+    (face,) = table.ask(question).faces
     side = friends if face <= 3 else enemies
     if not side:
         table.log(msg("trench.into_melee.wasted", face=face), "warning")
@@ -178,10 +180,13 @@ def _attack(table: Table, shooter: Figure, weapon: Weapon, target: Figure, numbe
         land_hit(table, blow, critical=rolled.critical)
 
 
+def _aimed_at(shooter: Figure, target: Figure) -> Mark:
+    line = (shooter.at, target.at)
+    return Mark(target.at, msg("trench.mark.target"), target.radius + 0.15, route=line)
+
+
 def _hit_roll(state: State, shot: Shot, weapon: Weapon, title: Message) -> Roll:
     blow, shooter, target = shot.blow, shot.blow.attacker, shot.blow.target
-    line = (shooter.at, target.at)
-    mark = Mark(target.at, msg("trench.mark.target"), target.radius + 0.15, route=line)
 
     def weigh(ticked: State) -> Pool:
         again = shot if ticked is state else weigh_shot(ticked, shooter, weapon, target)
@@ -191,7 +196,7 @@ def _hit_roll(state: State, shot: Shot, weapon: Weapon, title: Message) -> Roll:
         key="trench.hit",
         title=title,
         risky="RISKY" in blow.keywords(state),
-        marks=(mark, *blast_marks(state, blow)),
+        marks=(_aimed_at(shooter, target), *blast_marks(state, blow)),
         context=blow.to_hit(state),
         weigh=weigh,
         odds=chance_to_hit if is_point(target) else blow.odds,

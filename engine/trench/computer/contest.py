@@ -8,7 +8,7 @@ from engine.play import Answer, Message, Question, State, msg
 from engine.play.contest import Choice, Contest, Draw, Outcome, Player, Skill
 from engine.trench.computer.best_player import BestPlayer
 from engine.trench.computer.goals import has_points
-from engine.trench.computer.left_out import left_out
+from engine.trench.computer.left_out import left_out, untaught
 from engine.trench.computer.says import as_proposed, says_in
 from engine.trench.computer.simple_players import PlainPlayer, RandomPlayer, arrivals
 from engine.trench.computer.starts import begun, keeps_its_places, variations, why_not_played
@@ -34,6 +34,8 @@ class TrenchContest(Contest):
     def remarks(self, state: State) -> Iterator[Message]:
         if keeps_its_places(begun(state)):
             yield msg("trench.computer.not_deployed")
+        if counts := tuple(untaught(state)):
+            yield msg("trench.computer.untaught", counts=counts)
         if not has_points(state):
             yield msg("trench.computer.no_points")
         if why := why_too_many(state):

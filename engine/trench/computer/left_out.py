@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.mat import Figure
-from engine.play import State
+from engine.play import Message, State, msg
 from engine.play.sentences.clauses import NamedRule, missing_from
 from engine.trench.clauses.gates import IfChosen
 from engine.trench.clauses.modifiers import Remind
@@ -24,6 +24,14 @@ def left_out(state: State) -> list[str]:
             names += read_keywords(tuple(piece.danger_keywords.split(","))).reminders
     names += (*(effect.text for effect in scenario.effects), scenario.special_rules)
     return list(dict.fromkeys(filter(None, map(str.strip, names))))
+
+
+def untaught(state: State) -> Iterator[Message]:
+    """For each side that has abilities with no sentences, how many."""
+    for side in state.mat.sides:
+        own = (profile_of(each).abilities for each in taking_part(state) if each.side == side.id)
+        if names := {rule.name for rules in own for rule in rules if not rule.sentences}:
+            yield msg("trench.computer.untaught_of", side=side.name, count=len(names))
 
 
 def _of_model(state: State, model: Figure) -> Iterator[str]:

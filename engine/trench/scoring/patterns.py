@@ -19,7 +19,7 @@ from engine.trench.clauses.gates import RollsFor
 from engine.trench.clauses.modifiers import Forbid
 from engine.trench.clauses.moments import Happens
 from engine.trench.clauses.weighed import Always
-from engine.trench.routes.standing import nearest_room
+from engine.trench.routes.standing import moved, nearest_room, no_room
 from engine.trench.scoring.clauses.arrivals import Leave
 from engine.trench.scoring.clauses.at_markers import EachModelNear, RemoveIt, TakeUp
 from engine.trench.scoring.clauses.blanks import is_unknown
@@ -41,6 +41,7 @@ from engine.trench.state import rules_of, update
 PatternKind = Literal["hold_ground", "hunt", "sabotage", "carry_off"]
 PATTERN_KINDS: tuple[PatternKind, ...] = ("hold_ground", "hunt", "sabotage", "carry_off")
 _FARTHEST_NUDGE, _LARGE_BASE_MM, _CLEAR_OF_TOKENS = 8, 40, 3
+_SLIDE, _SLIDES = 0.5, range(7)
 KILLS, ENEMY = Happens("puts_out"), OtherIs()
 
 
@@ -183,6 +184,11 @@ def _token_near(mat: Mat, at: Point, label: str, clear: float = 0) -> Token:
     return Token(at=there.at, z=there.z, layer=layer.id, label=label, pen="brown")
 
 
+def _has_room(mat: Mat, at: Point) -> bool:
+    probe = Figure(name="", base_mm=_LARGE_BASE_MM, at=at)
+    return no_room(mat, moved(mat, probe, at)) is None
+
+
 def _tokens_of(mat: Mat, pattern: Pattern) -> list[Token]:
     return [each for each in mat.tokens if pattern.marker and is_called(each.label, pattern.marker)]
 
@@ -199,7 +205,11 @@ def _markers(mat: Mat, pattern: Pattern, attacker: int | None) -> Iterator[Token
     apart = (abs(across) * mat.width + abs(down) * mat.height) / 4
     x, y = x1 + (x2 - x1) * pattern.forward, y1 + (y2 - y1) * pattern.forward
     for number, step in enumerate((-apart, 0, apart), start=1):
-        at = min(max(x + across * step, 0), mat.width), min(max(y + down * step, 0), mat.height)
+        # One with no room slides along the line if it can, and so gets nearer to neither zone.
+        slid = (step + math.copysign(_SLIDE, step) * n * way for n in _SLIDES for way in (1, -1))
+        spots = [(round(x + across * each, 1), round(y + down * each, 1)) for each in slid]
+        left, top = next((spot for spot in spots if _has_room(mat, spot)), spots[0])
+        at = min(max(left, 0), mat.width), min(max(top, 0), mat.height)
         token = _token_near(mat, at, f"{pattern.marker} {number}")
         scores = pattern.objective
         yield replace(token, kind="objective", pen="green", objective=scores) if scores else token

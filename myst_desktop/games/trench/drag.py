@@ -29,6 +29,7 @@ from engine.trench.routes.network import DARINGS, SAFE
 from engine.trench.routes.stance import FREE_STEP
 from engine.trench.routes.standing import at_end_of, levels_in_view, moved, snapped
 from engine.trench.state import rules_of
+from myst_desktop.canvas.fire_lines import verdict_name
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.auras import paint_auras
@@ -294,7 +295,8 @@ class ModelDrag(Drag):
         if line.verdict == "blocked":
             return None
         moves = (shooter.at, shooter.z) != (self._model.at, self._model.z)
-        return shot_label(self._state, shooter, line.target, ("move",) if moves else ())
+        sight = "" if line.verdict == "clear" else verdict_name(line.verdict)
+        return shot_label(self._state, shooter, line.target, ("move",) if moves else (), sight)
 
     def command(self) -> Command | None:
         model = self._model

@@ -60,9 +60,16 @@ def charge_label(model: Figure, enemy: Figure, approach: Approach | None) -> str
 
 
 def shot_label(
-    state: State, shooter: Figure, target: Figure, after: tuple[StandardAction, ...] = ()
+    state: State,
+    shooter: Figure,
+    target: Figure,
+    after: tuple[StandardAction, ...] = (),
+    sight: str = "",
 ) -> str | None:
-    """What the shot's prompt would say, ending in the chance. None if no weapon may be used."""
+    """What the shot's prompt would say, ending in the chance. None if no weapon may be used.
+
+    `sight` is said of a target that has no cover.
+    """
     shot = best_shot(state, shooter, target, after)
     if shot is None:
         return None
@@ -73,7 +80,7 @@ def shot_label(
     parts = (
         inches,
         isolated(shortened(word(shot.blow.weapon_name), 20)) * several,
-        tr("cover") * any(modifier.key == "cover" for modifier in shot.modifiers),
+        tr("cover") if any(modifier.key == "cover" for modifier in shot.modifiers) else sight,
         tr("into a melee") * is_beside_friends(state.mat, shooter, target),
         tr("Hit {chance:%}", chance=shot.chance(state)),
     )

@@ -46,12 +46,14 @@ def clauses_matching(vocabulary: Vocabulary, offers: Sequence[Offer], typed: str
     if keyword:
         filled = [each for offer in offers if (each := _with_keyword(mat, offer, keyword))]
         # "gain FEAR" and "negate FIRE" ask for the keyword, whatever else has their first word.
-        whole = [each for each in found if keyword.casefold() in each.text.casefold()]
+        # A catalogue knows "-1 INJURY DICE" as a keyword, but those words mean the plain effect.
+        numbered = (_with_numbers(mat, each, _words(keyword.casefold()))[0] for each in found)
+        whole = [e for e in numbered if keyword.casefold() in " ".join(_words(e.text.casefold()))]
         others = matching(filled, _without_numbers(words)) or filled
         found = whole + [each for each in others if each not in whole] or found
-    numbered = [_with_numbers(mat, offer, words) for offer in found]
+    fitted = [_with_numbers(mat, offer, words) for offer in found]
     once: dict[str, Offer] = {}
-    for offer, _ in sorted(numbered, key=lambda each: each[1]):
+    for offer, _ in sorted(fitted, key=lambda each: each[1]):
         once.setdefault(offer.text, offer)
     return list(once.values())
 

@@ -10,15 +10,19 @@ from engine.play.sentences.clauses import Do, If, Sentence
 from engine.trench.clauses.actions import AsAction
 from engine.trench.clauses.conditions import HasNearby
 from engine.trench.clauses.effects import Injure
+from engine.trench.clauses.modifiers import Keyword, WeaponKeyword
 from engine.trench.clauses.weighed import Always, InjuryRoll, Rolls
 from engine.trench.scoring.clauses.at_markers import EachModelNear
 from engine.trench.scoring.clauses.moments import AtMarker
 from myst_desktop.i18n.prose import clause_prose
+from myst_desktop.panels.sentences.faults import faults_of
 from myst_desktop.panels.sentences.picker import Picker
 from myst_desktop.panels.sentences.search import clauses_matching
 from myst_desktop.panels.sentences.vocabulary import Offer, Vocabulary
 from myst_desktop.widgets.basic import combo
 from tests.engine.trench.battle import table
+
+KEYWORDS = ["CLEAVE", "FEAR", "FIRETEAM", "FIRE", "-1 INJURY DICE", "+2 DICE"]
 
 
 def test_offers_with_no_topic_get_no_empty_heading(qtbot):
@@ -32,6 +36,8 @@ def test_offers_with_no_topic_get_no_empty_heading(qtbot):
     ("when", "kind", "typed", "meant"),
     [
         (InjuryRoll("suffers"), Do, "-1 injury dice", "add −1 injury dice"),
+        (InjuryRoll("suffers"), Do, "add -1 injury dice", "add −1 injury dice"),
+        (Rolls(), Do, "+2 dice", "add +2 dice"),
         (AsAction(), Do, "remove blood", "remove blood markers from it: 1"),
         (AsAction(), If, "friend within 1", "it has at least 1 of its other friends within 1″"),
         (AsAction(), If, "it has the keyword fea", "it has the keyword FEAR"),
@@ -50,7 +56,7 @@ def test_the_numbers_and_the_keyword_that_are_typed_go_into_the_clause(
 ):
     qtbot.addWidget(under := QWidget())
     words, taken = (
-        Vocabulary("ability", table(), {"keyword": ["CLEAVE", "FEAR", "FIRETEAM", "FIRE"]}),
+        Vocabulary("ability", table(), {"keyword": KEYWORDS}),
         [],
     )
     offers = words.offers(kind, Sentence(when=when))
@@ -87,3 +93,17 @@ def test_a_drop_down_opens_as_wide_as_its_longest_choice(qtbot):
     box.showPopup()
     assert box.view().width() > box.fontMetrics().horizontalAdvance(longest)
     box.hidePopup()
+
+
+@pytest.mark.parametrize(
+    ("when", "keyword", "acts"),
+    [
+        (InjuryRoll("suffers"), "-1 INJURY DICE", False),
+        (InjuryRoll("makes"), "+1 INJURY DICE", True),
+        (InjuryRoll("suffers"), "TOUGH", True),
+    ],
+)
+def test_a_weapon_s_dice_as_a_keyword_of_its_target_are_pointed_out(qapp, when, keyword, acts):
+    for effect in (Keyword(keyword=keyword), WeaponKeyword(keyword=keyword, weapon="Rifle")):
+        faults = " ".join(faults_of(table(), Sentence(when=when, effects=(effect,))))
+        assert ("does nothing" not in faults) == acts

@@ -72,7 +72,7 @@ WORDS = {
     "trench.shoot.title": noop("{name} shoots {target} ({weapon}, {inches}″)"),
     "trench.attack.numbered": noop("{title}, attack {number}"),
     "trench.shoot.automatic_hit": noop("{title}: FLAMETHROWER hits without a roll."),
-    "trench.into_melee.title": noop("Shooting into the melee round {name}"),
+    "trench.into_melee.title": noop("{name} shoots into the melee round {target}"),
     "trench.into_melee.friend": noop("1–3: a friend"),
     "trench.into_melee.no_friend": noop("1–3: wasted"),
     "trench.into_melee.wasted": noop(

@@ -5,6 +5,8 @@ from myst_desktop.i18n.wording import noop
 WORDS = {
     "trench.computer.not_deployed": noop("Models start where they stand, and are not deployed."),
     "trench.computer.no_points": noop("Nothing scores points here, so only a rout wins."),
+    "trench.computer.untaught": noop("Abilities do nothing here until they are taught: {counts}."),
+    "trench.computer.untaught_of": noop("{side} has {count} untaught"),
     "trench.computer.all_play": noop("{why} All of them play here."),
     "trench.computer.over": noop("This battle is over, so there is nothing left to play."),
     "trench.computer.one_side": noop("A battle needs models on at least two sides."),

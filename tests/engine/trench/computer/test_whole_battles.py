@@ -10,10 +10,13 @@ import pytest
 from msgspec.structs import replace
 
 from engine.mat import Side
+from engine.play.sentences.clauses import NamedRule
 from engine.trench import Profile
 from engine.trench.computer import CONTEST
 from engine.trench.computer.board import board_for
+from engine.trench.computer.contest import TrenchContest
 from engine.trench.turn.deployment import is_inside_zone
+from myst_desktop.i18n.wording import word
 from tests.engine.trench.battle import gun, model, table
 from tests.engine.trench.computer.tables import (
     ELITE,
@@ -127,3 +130,11 @@ def test_the_first_player_is_swapped_only_where_one_is_named():
     named = replace(start, rules=replace(start.rules, first=1))
     assert "first" not in CONTEST.variations(start)
     assert CONTEST.variations(named)["first"].rules.first == 2
+
+
+def test_a_playtest_says_how_many_abilities_each_side_has_untaught():
+    hide, rage = NamedRule(name="Hide"), NamedRule(name="Rage")
+    models = model("Ada", 3, 3, abilities=(hide, rage)), model("Bo", 3, 6, abilities=(hide,))
+    state = table(*models, model("Zed", 30, 3))
+    (remark,) = [word(e) for e in TrenchContest().remarks(state) if "taught" in word(e)]
+    assert remark.endswith(f"{state.mat.side(1).name} has 2 untaught.")

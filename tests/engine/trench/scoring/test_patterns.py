@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from engine.mat import make_piece
 from engine.play import Edit
 from engine.trench import BeginBattle, BeginSetUp, Configure, Dash, EndTurn, Move
 from engine.trench.routes.standing import moved, no_room
@@ -116,3 +117,10 @@ def test_carry_off():
     assert not scene.offered("Ada", "get_away")
     scene.give(Edit((replace(scene["Ada"], at=(3.0, 12.0)),))).act(Move, "Ada", (0.5, 12.0))
     assert scene.take("Ada", "get_away").end_turn().end_turn().score == (3, 1)
+
+
+def test_a_post_with_no_room_stays_as_far_from_one_zone_as_from_the_other():
+    walls = (make_piece("wall", [(17.8, y - 1), (17.8, y + 1)]) for y in (6, 18))
+    tokens = Scene(*walls).give(start("hold_ground")).state.mat.tokens
+    assert [each.at[0] for each in tokens] == [18, 18, 18]
+    assert tokens[0].at[1] + tokens[2].at[1] == 24 and tokens[0].at[1] != 6
