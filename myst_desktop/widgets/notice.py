@@ -1,7 +1,7 @@
 """A passing message over the mat, such as why a move was refused."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from myst_desktop.widgets.user_text import TextLabel
 
@@ -39,3 +39,8 @@ class Notice(TextLabel):
         lines = (each.y() - 6 for each in over.findChildren(BottomLine) if not each.isHidden())
         floor = min(lines, default=over.height() - 18)
         self.move((over.width() - self.width()) // 2, floor - self.height())
+        # It also clears a card at the foot. One that is tall is covered for the moment instead.
+        for card in over.findChildren(QFrame, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            is_low = card is not self and not card.isHidden() and card.y() > over.height() / 2
+            if is_low and card.geometry().intersects(self.geometry()):
+                self.move(self.x(), card.y() - 6 - self.height())

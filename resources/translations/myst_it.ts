@@ -2488,6 +2488,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Fine attivazione</translation>
     </message>
     <message>
+      <source>End activation: {name}</source>
+      <translation>Fine attivazione: {name}</translation>
+    </message>
+    <message>
       <source>End of each turn</source>
       <translation>A fine turno</translation>
     </message>

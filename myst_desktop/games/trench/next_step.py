@@ -14,7 +14,7 @@ from myst_desktop.core.session import Session
 from myst_desktop.features.opponent.opponent import opponent_of
 from myst_desktop.games.trench.dialogs import show_report
 from myst_desktop.games.trench.standing import model_in_hand
-from myst_desktop.i18n.wording import tr
+from myst_desktop.i18n.wording import isolated, shortened, tr
 
 
 class Step(NamedTuple):
@@ -50,7 +50,10 @@ def next_step(session: Session) -> Step:
     if model and not rules.acting_of(model.id) and why_not_activate(state, model) is None:
         return giving(tr("Activate"), Activate(model.id))
     if rules.acting:
-        return giving(tr("End activation"), EndActivation())
+        if model is None or rules.acting_of(model.id):
+            return giving(tr("End activation"), EndActivation())
+        active = isolated(shortened(state.mat.figure(rules.acting[0].model).name, 16))
+        return giving(tr("End activation: {name}", name=active), EndActivation())
     side = side_to_activate(state)
     first = next(each for each in waiting if side in (None, each.side))
     return Step(tr("Select {name}", name=first.name), partial(session.select, [first.id]))

@@ -208,3 +208,12 @@ def test_finishing_the_guide_leaves_no_miniature_to_move(open_app):
     gm.key("Ctrl+G")
     gm.push("Finish")
     assert listed(gm) == []
+
+
+def test_a_passing_message_keeps_off_the_list(open_app):
+    gm = open_app(table(model("Ada", 2, 2), model("Zed", 34, 2)))
+    moved_by_the_app(gm, "Ada", (3.0, 3.0))
+    gm.session.notify("It is kept in the library. " * 8)
+    card, notice = gm.window.findChild(ErrandCard), gm.window.workspace.notice
+    assert card.y() > gm.view.height() / 2 and notice.isVisible()
+    assert not card.geometry().intersects(notice.geometry())

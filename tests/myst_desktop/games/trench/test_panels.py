@@ -196,3 +196,10 @@ def test_the_game_tab_offers_to_start_the_battle(open_app):
     gm.key("F4")
     gm.push("Play by the rules")
     assert gm.session.state.playing and "Play by the rules" not in gm.text_of(gm.window)
+
+
+def test_the_bar_names_whose_activation_ends_while_another_is_selected(open_app):
+    gm = open_app(table(model("Ada", 3, 3), model("Bo", 3, 9), model("Zed", 30, 3)))
+    gm.drag("Ada", (6, 3))
+    gm.click("Bo")
+    assert "End activation: Ada" in gm.text_of(gm.window.findChild(ActionBar))
