@@ -55,8 +55,8 @@ def _pen(verdict: Verdict, width: float) -> QPen:
     return pen
 
 
-def fire_label(line: LineOfFire, text: str, initials: str) -> Label:
-    """In a crowd it gives only whose it is, and the figure with which its text ends."""
-    target, colour = line.target, VERDICT_COLOURS[line.verdict]
+def fire_label(target: Figure, text: str, verdict: Verdict, initials: str) -> Label:
+    """In a crowd it gives only whose it is, and the number with which its text ends."""
+    colour = VERDICT_COLOURS[verdict]
     brief = DistanceTag(f"{initials}: {text.rpartition(' · ')[2]}", colour)
     return Label(target.at, (DistanceTag(text, colour),), target.radius, steps=3, brief=(brief,))

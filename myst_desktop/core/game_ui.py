@@ -14,7 +14,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.files import GAMES
-from engine.mat import CONDITIONS, Figure, Going, LineOfFire, Mat, Point
+from engine.mat import CONDITIONS, Figure, Going, LineOfFire, Mat, Point, Verdict
 from engine.play import Command, Question, Rules, State, Values, msg
 from engine.play.suggestion import Formality
 from myst_desktop.i18n.units import Unit
@@ -49,10 +49,11 @@ class Drag(Overlay, ABC):
         """False while lines of fire would be clutter, as over the enemy that it would charge."""
         return True
 
-    def fire_text(self, shooter: Figure, line: LineOfFire) -> str | None:
+    def fire_text(self, shooter: Figure, line: LineOfFire) -> tuple[str, Verdict] | None:
         """A better label for a line of fire than its verdict, asked for once the pointer rests.
 
-        In a crowd only what follows its last " · " is shown.
+        It comes with the verdict whose colour it takes. In a crowd only what follows its last
+        " · " is shown.
         """
         return None
 

@@ -266,7 +266,9 @@ def paint_leaders(painter: QPainter, labels: Iterable[Placed]) -> None:
 
 def paint_labels(painter: QPainter, labels: Iterable[Placed]) -> None:
     """With a painter in pixels."""
-    ratio = painter.device().devicePixelRatioF()
+    ratio, hints = painter.device().devicePixelRatioF(), painter.renderHints()
+    # At a fractional scale a widget may begin within a pixel, and smoothing would show each seam.
+    painter.setRenderHints(hints, False)
     for each in labels:
         (left, top, right, _), share = each.place.edges, (1 - each.place.across) / 2
         if each.opacity < 1:
@@ -277,3 +279,4 @@ def paint_labels(painter: QPainter, labels: Iterable[Placed]) -> None:
             top += height
         if each.opacity < 1:
             painter.setOpacity(1.0)
+    painter.setRenderHints(hints)

@@ -23,27 +23,28 @@ Look = tuple[str, int, float]
 
 
 class Line(NamedTuple):
-    pieces: list[tuple[str, int]]
-    """Each with how far along it begins."""
+    pieces: list[str]
     width: int
 
 
 @lru_cache(maxsize=512)
 def set_line(text: str, pixels: int) -> Line:
     """One that is partly written from right to left stays in one piece."""
-    pieces, x = [], 0
-    parts = _FIGURES.split(text) if isolated(text) == text else [text]
-    for number, part in enumerate(parts):
-        for piece in part if number % 2 else filter(None, [part]):
-            pieces.append((piece, x - _OVERHANG))
-            x += _advance(piece, pixels)
-    return Line(pieces, x)
+    pieces: list[str] = []
+    for number, part in enumerate(_FIGURES.split(text) if isolated(text) == text else [text]):
+        pieces += part if number % 2 else filter(None, [part])
+    return Line(pieces, sum([_advance(piece, pixels, 1.0) for piece in pieces]))
 
 
-def paint_line(painter: QPainter, line: Line, x: int, y: int, look: Look) -> None:
-    figures = _figures(look)
-    for piece, along in line.pieces:
-        painter.drawImage(x + along, y, figures.get(piece) or _picture(piece, look))
+def paint_line(painter: QPainter, line: Line, x: float, y: int, look: Look, share: float) -> None:
+    """With that `share` of it to the left of `x`. It is spaced in the screen's own pixels."""
+    figures, ratio = _figures(look), look[2]
+    pictures = [figures.get(piece) or _picture(piece, look) for piece in line.pieces]
+    left = round(x * ratio - share * sum([advance for _, advance in pictures])) - _OVERHANG
+    top = round(y * ratio) / ratio
+    for image, advance in pictures:
+        painter.drawImage(QPointF(left / ratio, top), image)
+        left += advance
 
 
 @lru_cache
@@ -57,24 +58,24 @@ def _metrics(pixels: int) -> QFontMetricsF:
 
 
 @lru_cache(maxsize=2048)
-def _advance(piece: str, pixels: int) -> int:
+def _advance(piece: str, pixels: int, ratio: float) -> int:
     """Mostly rounded up, so that no gap closes."""
-    return math.ceil(_metrics(pixels).horizontalAdvance(piece) - 0.25)
+    return math.ceil(_metrics(pixels).horizontalAdvance(piece) * ratio - 0.25)
 
 
 @lru_cache(maxsize=32)
-def _figures(look: Look) -> dict[str, QImage]:
+def _figures(look: Look) -> dict[str, tuple[QImage, int]]:
     """Made together, each takes a third of the time that it would in a frame of its own."""
     return {each: _picture(each, look) for each in digits + ascii_uppercase}
 
 
 @lru_cache(maxsize=1024)
-def _picture(piece: str, look: Look) -> QImage:
+def _picture(piece: str, look: Look) -> tuple[QImage, int]:
+    """With how far on the next piece goes."""
     colour, pixels, ratio = look
-    width = _advance(piece, pixels) + 2 * _OVERHANG
-    image = blank_image(width, line_height(pixels), ratio)
+    image = blank_image(_advance(piece, pixels, 1.0) + 2 * _OVERHANG, line_height(pixels), ratio)
     with QPainter(image) as painter:
         painter.setFont(font(pixels))
         painter.setPen(QColor(colour))
-        painter.drawText(QPointF(_OVERHANG, _metrics(pixels).ascent()), piece)
-    return image
+        painter.drawText(QPointF(_OVERHANG / ratio, _metrics(pixels).ascent()), piece)
+    return image, _advance(piece, pixels, ratio)

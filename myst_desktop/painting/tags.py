@@ -55,7 +55,7 @@ class PointerTag(Tag, frozen=True):
         painter.drawImage(x, y, backing(width, height, self.colour, ratio))
         look, step = (readable_on(self.colour), self.pixels, ratio), line_height(self.pixels)
         for row, line in enumerate(lines):
-            paint_line(painter, line, x + round((width - line.width) / 2), y + 1 + row * step, look)
+            paint_line(painter, line, x + width / 2, y + 1 + row * step, look, 0.5)
 
 
 class DistanceTag(Tag, frozen=True):
@@ -124,7 +124,8 @@ def _half(text: str, colour: str, pixels: int, ratio: float, is_left: bool) -> t
     (width, height), line = _half_size(text, pixels), set_line(text, pixels)
     image, strip = blank_image(width, height, ratio), backing(_STRIP, height, colour, ratio)
     with QPainter(image) as painter:
-        painter.drawImage(0 if is_left else width - _STRIP, 0, strip)
-        left = width - line.width if is_left else 0
-        paint_line(painter, line, left, 1, (readable_on(colour), pixels, ratio))
+        start = 0 if is_left else (image.width() - strip.width()) / ratio
+        painter.drawImage(QPointF(start, 0), strip)
+        joint = image.width() / ratio if is_left else 0
+        paint_line(painter, line, joint, 1, (readable_on(colour), pixels, ratio), is_left)
     return image, image.width()

@@ -14,6 +14,7 @@ from engine.mat import (
     LineOfFire,
     Mat,
     Point,
+    Verdict,
     caught_figures,
     landscape,
     lines_of_fire,
@@ -61,6 +62,8 @@ class FigureDrag(Gesture):
         self.drag: Drag | None = None
         self.lines: list[tuple[LineOfFire, str]] = []
         """To each enemy, with its label."""
+        self._tones: dict[LineOfFire, Verdict] = {}
+        """For a label that tells of the shot, the verdict whose colour it takes."""
         self.templates: list[TemplateSprite] = []
         """Its auras, and the templates that catch it where it is now."""
         self._pointer, self._facing = pointer, figure.facing
@@ -220,11 +223,12 @@ class FigureDrag(Gesture):
             self._at_rest.cancel()
 
     def _reword(self, drag: Drag) -> Iterator[None]:
-        lines = []
-        for line, text in self.lines:
-            lines.append((line, drag.fire_text(self.figure, line) or text))
+        lines, tones = [], {}
+        for line, plain in self.lines:
+            text, tones[line] = drag.fire_text(self.figure, line) or (plain, line.verdict)
+            lines.append((line, text))
             yield
-        self.lines = lines
+        self.lines, self._tones = lines, tones
         self.context.view.repaint_soon()
 
     def _catch(self) -> None:
@@ -324,8 +328,9 @@ class FigureDrag(Gesture):
             yield from self.drag.labels()
         yield from (sprite.label(self.context.view.zoom) for sprite in self.templates)
         if self._aiming:
-            initials = self._initials
-            yield from [fire_label(e, text, initials[e.target.id]) for e, text in self._telling()]
+            for line, text in self._telling():
+                tone = self._tones.get(line, line.verdict)
+                yield fire_label(line.target, text, tone, self._initials[line.target.id])
 
     def numbers(self, zoom: float, shown: QRectF) -> Iterable[CellNumber]:
         return () if self.drag is None else self.drag.numbers(zoom, shown)

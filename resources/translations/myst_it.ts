@@ -3600,6 +3600,10 @@ Realizzato con Qt e shapely. Icone di Lucide; caratteri Inter e Comic Neue.</tra
       <translation>Infezione</translation>
     </message>
     <message>
+      <source>Infection marker</source>
+      <translation>Segnalino infezione</translation>
+    </message>
+    <message>
       <source>Infiltrators are allowed</source>
       <translation>Infiltratori ammessi</translation>
     </message>

@@ -49,10 +49,10 @@ _KEY = "trench.injury"
 _NOTES = {"GOLEM": msg("trench.injury.golem_note"), "TOUGH": msg("trench.injury.tough_note")}
 
 
-def injury_name(result: Injury) -> Message:
+def _name(harm: Harm, result: Injury) -> Message:
     return {
         "none": msg("trench.injury.none"),
-        "minor": msg("trench.injury.minor"),
+        "minor": msg("trench.injury.infection") if harm.infects else msg("trench.injury.minor"),
         "down": msg("trench.injury.down"),
         "out": msg("trench.injury.out"),
     }[result]
@@ -127,7 +127,7 @@ def _spent(status: Status, harm: Harm, values: Values) -> tuple[dict[str, int], 
 
 
 def _throw(book: Edition, harm: Harm) -> Throw:
-    odds = OddsWhenRead(lambda: [Chance(injury_name(r), p) for r, p in harm.odds(book).items()])
+    odds = OddsWhenRead(lambda: [Chance(_name(harm, r), p) for r, p in harm.odds(book).items()])
     points = flat_modifier(book, sum_of(harm.flat))
     return kept_of(sum_of(harm.dice), harm.keep, points, odds, partial(_verdict, harm))
 
@@ -149,13 +149,13 @@ def _verdict(harm: Harm, total: int) -> Message:
     result, swaps = harm.swapped(injury(total))
     match swaps:
         case []:
-            return injury_name(result)
+            return _name(harm, result)
         case [Swap("TOUGH")]:
             return msg("trench.injury.down_by_tough")
         case [Swap("GOLEM")]:
             return msg("trench.injury.down_by_golem")
-    was, why = injury_name(injury(total)), tuple(swap.reason for swap in swaps)
-    return msg("trench.injury.instead", result=injury_name(result), was=was, why=why)
+    was, why = _name(harm, injury(total)), tuple(swap.reason for swap in swaps)
+    return msg("trench.injury.instead", result=_name(harm, result), was=was, why=why)
 
 
 def _fields(status: Status, harm: Harm, lines: Sequence[Field]) -> tuple[Field, ...]:

@@ -12,6 +12,7 @@ _STAKES = {
     "trench.injury.out": WOUNDS["out"],
     "trench.injury.down": 0.42,
     "trench.injury.minor": WOUNDS["minor"],
+    "trench.injury.infection": WOUNDS["minor"],
     "trench.odds.success": 0.3,
     "trench.odds.reaches": 0.4,
     "trench.odds.hit": 0.02,

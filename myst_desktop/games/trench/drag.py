@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from engine.mat import Figure, LineOfFire, Path, Point
+from engine.mat import Figure, LineOfFire, Path, Point, Verdict
 from engine.mat.derived import derived
 from engine.play import Command, Edit, Message, Refused, State, msg, name_of
 from engine.trench import Charge, Move, TrenchRules
@@ -29,7 +29,6 @@ from engine.trench.routes.network import DARINGS, SAFE
 from engine.trench.routes.stance import FREE_STEP
 from engine.trench.routes.standing import at_end_of, levels_in_view, moved, snapped
 from engine.trench.state import rules_of
-from myst_desktop.canvas.fire_lines import verdict_name
 from myst_desktop.core.game_ui import Drag
 from myst_desktop.core.session import Session
 from myst_desktop.games.trench.auras import paint_auras
@@ -291,12 +290,11 @@ class ModelDrag(Drag):
             return self._model.name
         return move_label(self._state, self.plan, self._shorter)
 
-    def fire_text(self, shooter: Figure, line: LineOfFire) -> str | None:
+    def fire_text(self, shooter: Figure, line: LineOfFire) -> tuple[str, Verdict] | None:
         if line.verdict == "blocked":
             return None
         moves = (shooter.at, shooter.z) != (self._model.at, self._model.z)
-        sight = "" if line.verdict == "clear" else verdict_name(line.verdict)
-        return shot_label(self._state, shooter, line.target, ("move",) if moves else (), sight)
+        return shot_label(self._state, shooter, line.target, ("move",) if moves else ())
 
     def command(self) -> Command | None:
         model = self._model

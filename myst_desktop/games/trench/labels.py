@@ -1,6 +1,6 @@
 """What is written beside a dragged model and its targets."""
 
-from engine.mat import Figure
+from engine.mat import Figure, Verdict
 from engine.play import State
 from engine.trench.combat.aiming import best_shot, is_beside_friends
 from engine.trench.measure import gap, tenths
@@ -60,28 +60,23 @@ def charge_label(model: Figure, enemy: Figure, approach: Approach | None) -> str
 
 
 def shot_label(
-    state: State,
-    shooter: Figure,
-    target: Figure,
-    after: tuple[StandardAction, ...] = (),
-    sight: str = "",
-) -> str | None:
-    """What the shot's prompt would say, ending in the chance. None if no weapon may be used.
+    state: State, shooter: Figure, target: Figure, after: tuple[StandardAction, ...] = ()
+) -> tuple[str, Verdict] | None:
+    """What the shot's prompt would say, ending in the chance, and whether it is hindered or barred.
 
-    `sight` is said of a target that has no cover.
+    None if no weapon may be used.
     """
     shot = best_shot(state, shooter, target, after)
     if shot is None:
         return None
     inches = tr("{inches}″", inches=tenths(shot.distance))
     if shot.why_not is not None:
-        return f"{tr('out of range')} · {inches}"
+        return f"{tr('out of range')} · {inches}", "blocked"
     several = len(traits_of(state, shooter).ranged_weapons) > 1
-    parts = (
-        inches,
-        isolated(shortened(word(shot.blow.weapon_name), 20)) * several,
-        tr("cover") if any(modifier.key == "cover" for modifier in shot.modifiers) else sight,
+    weapon = isolated(shortened(word(shot.blow.weapon_name), 20)) * several
+    hindrances = (
+        tr("cover") * any(modifier.key == "cover" for modifier in shot.modifiers),
         tr("into a melee") * is_beside_friends(state.mat, shooter, target),
-        tr("Hit {chance:%}", chance=shot.chance(state)),
     )
-    return " · ".join(filter(None, parts))
+    parts = (inches, weapon, *hindrances, tr("Hit {chance:%}", chance=shot.chance(state)))
+    return " · ".join(filter(None, parts)), "obstructed" if any(hindrances) else "clear"

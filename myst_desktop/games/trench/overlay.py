@@ -68,7 +68,8 @@ class BattleOverlay(Overlay):
             return
         if isinstance(attack, Fight):
             self.targets.append((enemy, tr("Fight"), tr("Click to fight")))
-        elif text := shot_label(state, attacker, enemy):
+        elif shot := shot_label(state, attacker, enemy):
+            text, _ = shot
             brief = text.rpartition(" · ")[2]
             self.targets.append((enemy, brief, tr("Click to shoot: {shot}", shot=text)))
 

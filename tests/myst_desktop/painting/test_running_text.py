@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTransform
 
 from myst_desktop.i18n.wording import isolated
 from myst_desktop.painting.colours import DARK
+from myst_desktop.painting.label_layout import Place, Placed, paint_labels
+from myst_desktop.painting.paint import in_mat_units
 from myst_desktop.painting.running_text import set_line
 from myst_desktop.painting.tags import DistanceTag, PointerTag, Tag
 from myst_desktop.painting.text import WIDEST, blank_image
@@ -41,7 +43,7 @@ def test_text_from_pieces_looks_as_it_does_written_whole(kind, text, ratio):
 
 def test_a_name_that_runs_from_right_to_left_is_not_cut_at_its_figures():
     text = f"Engage {isolated('שומר 12 בשער')}: 4 PM"
-    assert [piece for piece, _ in set_line(text, 12).pieces] == [text]
+    assert set_line(text, 12).pieces == [text]
 
 
 def test_a_long_line_wraps():
@@ -56,8 +58,8 @@ def test_no_seam_shows_between_the_halves_of_a_distance(text, ratio):
     for x in range(4):
         image = blank_image(120, 30, ratio)
         with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            tag.paint(painter, x, 0, ratio)
+            in_mat_units(painter, QTransform.fromTranslate(0.3 / ratio, 0))
+            paint_labels(painter, [Placed(Place((x, 0, x + tag.size()[0], 20)), (tag,))])
         along = range(round((x + 6) * ratio), round((x + tag.size()[0] - 6) * ratio))
         backing = {image.pixelColor(n, round((tag.size()[1] - 2) * ratio)).alpha() for n in along}
         assert len(backing) == 1 and min(backing) > 200

@@ -107,6 +107,7 @@ WORDS = {
     "trench.injury.title": noop("Injury to {name} ({cause})"),
     "trench.injury.none": noop("No effect"),
     "trench.injury.minor": noop("Blood marker"),
+    "trench.injury.infection": noop("Infection marker"),
     "trench.injury.down": noop("Down"),
     "trench.injury.out": noop("Out of Action"),
     "trench.injury.points": noop("{amount:+} to the total: {reason}"),

@@ -5,6 +5,7 @@ from engine.trench import Activate, BeginBattle, BeginSetUp, Fight, Shoot, Weapo
 from engine.trench.keywords import read_keywords
 from engine.trench.kit import kit_used
 from engine.trench.profiles import Kit
+from myst_desktop.i18n.wording import word
 from tests.engine.trench.battle import HIT, MISS, Battle, blade, box, gun, model
 
 ZED = model("Zed", 34, 22)
@@ -62,6 +63,12 @@ def test_a_consumable_weapon_is_used_up_only_if_it_attacks():
     battle = Battle(model("Ada", 5, 10, gun("CONSUMABLE")), model("Rex", 9, 10))
     assert not kit_used(battle.state, battle["Ada"])
     assert kit_used(battle.do(Shoot, "Ada").roll(MISS).state, battle["Ada"]) == ["Gun"]
+
+
+def test_a_minor_hit_of_an_infected_weapon_names_its_own_marker():
+    battle = hit(gun("INFECTION MARKERS"), model("Rex", 10, 10)).roll("23")
+    told = " ".join(word(each.message) for each in battle.game.entries)
+    assert "Infection marker" in told and "Blood marker" not in told
 
 
 def test_an_infected_weapon_leaves_infection_in_place_of_blood():

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from myst_desktop.games.trench import drag
+from myst_desktop.painting.colours import GOOD, MUTED, RISKY
 from tests.engine.trench.battle import across, blade, gun, model, table
 
 FAR_OFF = model("Zed", 35, 23)
@@ -29,6 +30,8 @@ def test_the_drag_gives_the_chance_that_the_prompt_will(open_app, qtbot):
     # 7 or more on 2D6 is 21 in 36, and on the lowest two of three 69 in 216.
     assert said["Rex"] == "7″ · cover · Hit 31.9%" and said["Sam"].endswith("″ · Hit 58.3%")
     assert said["Zed"].startswith("out of range")
+    colours = {tag.text: tag.colour for label in gm.lifted.labels() for tag in label.tags}
+    assert [colours[said[name]] for name in ("Sam", "Rex", "Zed")] == [GOOD, RISKY, MUTED]
     gm.release((6, 10))
     gm.click("Rex")
     assert "−1 die: cover" in gm.prompt() and "31.9%" in gm.prompt()
