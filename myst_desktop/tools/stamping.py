@@ -1,11 +1,11 @@
 """Tools that put one thing down with each click."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from PySide6.QtGui import QPainter
 
 from engine.mat import Thing
+from engine.mat.derived import derived
 from myst_desktop.canvas.sprite_factory import SpriteFactory
 from myst_desktop.canvas.sprites import Sprite
 from myst_desktop.painting.label_layout import Label
@@ -22,7 +22,6 @@ class StampingTool(Tool):
         self.pressed: Pointer | None = None
         on_cells = self.session.state.rules.on_cells
         self.snapper = Snapper(self.session.mat, "centres" if on_cells else "nothing")
-        self._sprite = lru_cache(maxsize=1)(SpriteFactory.sprite)
 
     def thing(self, pointer: Pointer) -> Thing | None:
         raise NotImplementedError
@@ -48,6 +47,10 @@ class StampingTool(Tool):
 
     def cancel(self) -> None:
         self.pressed = self.pointer = None
+
+    @derived
+    def _sprite(self, sprites: SpriteFactory, thing: Thing) -> Sprite | None:
+        return sprites.sprite(thing)
 
     def _preview(self) -> Sprite | None:
         thing = None if self.pointer is None else self.thing(self.pointer)

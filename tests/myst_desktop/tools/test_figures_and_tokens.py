@@ -1,7 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.mat import Template, covered_cells
 from myst_desktop.painting.tags import PointerTag
+from tests.engine.myst.referee import sheet
 from tests.gm import ALT
 from tests.scenes import figure, patch, scene, wall
 
@@ -239,3 +241,12 @@ def test_a_dragged_figure_s_label_keeps_off_its_route(open_app, game, to):
     gm.move(to)
     (label,) = [each for each in gm.view.labels if isinstance(each.tags[0], PointerTag)]
     assert (label.place.box.center().y() > gm.view.to_screen(to).y()) == (to[1] > 8.5)
+
+
+def test_the_figure_tool_shows_a_dragged_figure_that_has_a_sheet(open_app):
+    gm = open_app(scene(replace(figure("Ada", 4, 4), sheet=sheet())))
+    gm.key("F")
+    vinyl = gm.colour_at((9.5, 7.8))
+    gm.press("Ada")
+    gm.move((9.5, 7.5))
+    assert gm.colour_at((9.5, 7.8)) != vinyl
